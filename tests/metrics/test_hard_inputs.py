@@ -1,9 +1,12 @@
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import pytest
 
-from erodebench_analysis.code import measure_path, parsing, sources
+from erodebench_analysis.code import measure_path, sources, workers
 from erodebench_analysis.errors import InputError
 from metrics.trees import HEAVY, LIGHT, REPORT, function, roles, write
 
@@ -64,11 +67,30 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(measure, own_cache, monke
     assert measure(HEAVY) == expected
 
 
-def test_threads_and_worker_processes_agree_with_one_thread(tmp_path, monkeypatch):
-    planted = "raise SystemExit('imported from the tree')\n"
-    tree = write(tmp_path, {"a.py": HEAVY + REPORT, "b.py": REPORT, "msgspec.py": planted})
+FORKING = """
+import os, sys, msgspec
+from erodebench_analysis.code import measure_path, workers
+
+os.sched_getaffinity = lambda _: range(3)
+workers.SHARE_BYTES = 1
+os.register_at_fork(after_in_parent=lambda: print("fork", file=sys.stderr), after_in_child=lambda: {child})
+print(msgspec.json.encode(measure_path(sys.argv[1], cache=False)).decode())
+"""
+
+
+@pytest.mark.parametrize("child", ["None", "os._exit(9)"], ids=["answering", "dying"])
+def test_forks_agree_with_one_process(tmp_path, child):
+    tree = write(tmp_path, {"a.py": HEAVY + REPORT, "b.py": REPORT, "c.py": HEAVY})
+    command = [sys.executable, "-c", FORKING.format(child=child), tree]
+    forked = subprocess.run(command, capture_output=True, check=True)
+    assert forked.stderr.split() == [b"fork"] * 2
+    assert forked.stdout.strip() == msgspec.json.encode(measure_path(tree, cache=False))
+
+
+def test_threads_agree_with_one_thread_and_never_fork(tmp_path, monkeypatch):
+    tree = write(tmp_path, {"a.py": HEAVY + REPORT, "b.py": REPORT})
     expected = measure_path(tree, cache=False)
-    monkeypatch.setattr(parsing, "PARALLEL_BYTES", 1)
-    monkeypatch.chdir(tree)
+    monkeypatch.setattr(workers, "SHARE_BYTES", 1)
+    monkeypatch.delattr("os.fork")
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(measure_path, [tree] * 3)) == [expected] * 3

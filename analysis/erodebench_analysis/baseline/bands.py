@@ -5,6 +5,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Literal
 
@@ -46,8 +47,7 @@ class Band(msgspec.Struct, frozen=True):
 def points(repository: Repository, metric: Metric) -> list[tuple[int, float]]:
     """The known (sloc, score) pairs, oldest first. Each profile counts lines by its own file rules."""
     size = "scbench_sloc" if metric == "scbench_erosion" else "sloc"
-    pairs = ((getattr(sample, size), getattr(sample, metric)) for sample in repository.samples)
-    return [(sloc, score) for sloc, score in pairs if score is not None]
+    return [pair for pair in map(attrgetter(size, metric), repository.samples) if pair[1] is not None]
 
 
 def quantile(groups: list[list[float]], share: float) -> float:
@@ -110,7 +110,8 @@ class Baseline(msgspec.Struct, dict=True):
 
 def _sorted_points(repositories: list[Repository], metric: Metric) -> list[tuple[int, float, int]]:
     curves = (points(repository, metric) for repository in repositories)
-    return sorted((sloc, score, index) for index, curve in enumerate(curves) for sloc, score in curve)
+    rows = [(sloc, score, index) for index, curve in enumerate(curves) for sloc, score in curve]
+    return sorted(rows, key=itemgetter(0))
 
 
 def load(path: Path | None = None) -> Baseline:

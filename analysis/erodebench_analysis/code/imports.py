@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 
 from tree_sitter import Node
 
@@ -55,7 +56,7 @@ def _as_path(dotted: str) -> str:
 
 def _has_loader(walk: Walk) -> bool:
     in_text = {name for name in _LOADERS if name in walk.source}
-    return bool(in_text) and any(text in in_text for _, text, _ in walk.tokens)
+    return bool(in_text) and not in_text.isdisjoint(map(itemgetter(1), walk.tokens))
 
 
 def _changes_search_path(source: bytes) -> bool:

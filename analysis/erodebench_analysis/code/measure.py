@@ -110,7 +110,7 @@ class _Measurer:
             for start in range(0, len(revs), COMMITS_AT_ONCE):
                 batch = revs[start : start + COMMITS_AT_ONCE]
                 commits = [rev if _COMMIT_ID.fullmatch(rev) else repository.resolve(rev) for rev in batch]
-                trees = [self._roles(repository.tree(commit)) for commit in commits]
+                trees = [self._roles(tree) for tree in repository.trees(commits)]
                 self._parser.parse(one.tree[path] for one in trees for path in one.having("implementation"))
                 for commit, roles in zip(commits, trees, strict=True):
                     scores.append(self._scoring(roles).scores())

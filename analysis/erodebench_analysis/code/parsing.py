@@ -9,7 +9,6 @@ from erodebench_analysis.code.sources import Source
 Job = tuple[bytes, str]  # The arguments of `extract`.
 
 BATCH_BYTES = 24_000_000
-PARALLEL_BYTES = 400_000  # Below this, starting processes takes longer than they save.
 
 
 class Parser:
@@ -25,10 +24,10 @@ class Parser:
                 batch[source] = work
                 size += len(work[1][0])
             if size > BATCH_BYTES:
-                self._run(batch, size)
+                self._run(batch)
                 batch, size = {}, 0
         if batch:
-            self._run(batch, size)
+            self._run(batch)
 
     def _work_for(self, source: Source) -> tuple[str, Job] | None:
         if source.facts or not source.language:
@@ -40,16 +39,10 @@ class Parser:
         source.facts = self._cache.get(key)
         return None if source.facts else (key, (text, source.language))
 
-    def _run(self, batch: dict[Source, tuple[str, Job]], size: int) -> None:
-        jobs = dict(batch.values())
-        if size > PARALLEL_BYTES:
-            from erodebench_analysis.code.workers import extract_in_parallel
+    def _run(self, batch: dict[Source, tuple[str, Job]]) -> None:
+        from erodebench_analysis.code.workers import extract_all  # Cached trees need no grammar.
 
-            results = extract_in_parallel(jobs)
-        else:
-            from erodebench_analysis.code.extract import extract
-
-            results = {key: extract(*job) for key, job in jobs.items()}
+        results = extract_all(dict(batch.values()))
         for key, facts in results.items():
             self._cache.put(key, facts)
         for source, (key, _) in batch.items():

@@ -1,6 +1,8 @@
 """Trees read from git objects. Nothing is checked out, and the repository is never changed."""
 
 import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -13,6 +15,7 @@ from erodebench_analysis.code.sources import Source, Tree, check_size, printable
 from erodebench_analysis.errors import InputError
 
 _LINK = "120000"
+_LISTINGS_AT_ONCE = 3
 
 
 class Repository:
@@ -54,8 +57,18 @@ class Repository:
             remedy = "Run `git fetch --unshallow`." if self.is_shallow else "Check the name, or fetch it."
             raise InputError(f"{self.path} has no commit {rev!r}. {remedy}") from error
 
+    def trees(self, commits: Sequence[str]) -> list[Tree]:
+        with ThreadPoolExecutor(_LISTINGS_AT_ONCE) as pool:
+            return list(map(self._tree, pool.map(self._listing, commits)))
+
     def tree(self, commit: str) -> Tree:
-        entries = self.run("ls-tree", "-r", "-z", "--full-tree", commit).split(b"\0")[:-1]
+        return self._tree(self._listing(commit))
+
+    def _listing(self, commit: str) -> bytes:
+        return self.run("ls-tree", "-r", "-z", "--full-tree", commit)
+
+    def _tree(self, listing: bytes) -> Tree:
+        entries = listing.split(b"\0")[:-1]
         for entry in entries:
             if entry not in self._files:
                 self._files[entry] = self._file(entry)

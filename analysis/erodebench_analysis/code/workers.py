@@ -1,60 +1,79 @@
-"""Parse on all cores.
+"""Parse on all cores: the caller takes one share, and forks of it the others.
 
-The caller takes one share, and fresh interpreters the others. `multiprocessing` would either fork a process
-that has threads or run the caller's script again, and it refuses to start inside another pool's worker.
+`multiprocessing` takes longer to import than a small tree does to parse, and refuses to start inside
+another pool's worker.
 """
 
 import gc
 import os
-import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import BinaryIO
 
 import msgspec
 
 from erodebench_analysis.code.extract import extract
 from erodebench_analysis.code.facts import Facts
-from erodebench_analysis.code.parsing import PARALLEL_BYTES, Job
-from erodebench_analysis.errors import InfraError
+from erodebench_analysis.code.grammar import grammar_of
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+SHARE_BYTES = 12_000  # Less than this is parsed before a fork pays off.
 
-_free_cores = threading.Semaphore(CORES)
+Jobs = dict[str, tuple[bytes, str]]  # By key, the arguments of `extract`.
 
 
-def extract_in_parallel(jobs: dict[str, Job]) -> dict[str, Facts]:
-    largest_first = sorted(jobs.items(), key=lambda item: -len(item[1][0]))
-    size = sum(len(text) for text, _ in jobs.values())
-    count = min(CORES, len(jobs), 1 + 2 * size // PARALLEL_BYTES)
-    shares = [dict(largest_first[index::count]) for index in range(count)]
-    with ThreadPoolExecutor(count) as pool:
-        delegated = pool.map(_delegate, shares[1:])
-        results = _extract(shares[0])
-        for more in delegated:
-            results |= more
+def extract_all(jobs: Jobs) -> dict[str, Facts]:
+    own, *others = _shares(jobs)
+    for _, language in jobs.values():
+        grammar_of(language)  # Loaded once, not in each fork.
+    with ExitStack() as forks:
+        answers = [forks.enter_context(_forked(share)) for share in others]
+        results = _extract(own)
+        for share, answer in zip(others, answers, strict=True):
+            try:
+                results |= msgspec.msgpack.decode(answer.read(), type=dict[str, Facts])
+            except msgspec.DecodeError:  # The fork died. If its share is at fault, the cause shows here.
+                results |= _extract(share)
     return results
 
 
-def _extract(jobs: dict[str, Job]) -> dict[str, Facts]:
+def _cores() -> int:
+    """Forking is safe only on Linux, and only without other threads, which may hold locks."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" and threading.active_count() == 1 else 1
+
+
+def _shares(jobs: Jobs) -> list[Jobs]:
+    sizes = {key: len(text) for key, (text, _) in jobs.items()}
+    count = max(1, min(_cores(), len(jobs), sum(sizes.values()) // SHARE_BYTES))
+    shares: list[Jobs] = [{} for _ in range(count)]
+    loads = [0] * count
+    for key in sorted(jobs, key=sizes.__getitem__, reverse=True):
+        lightest = loads.index(min(loads))
+        shares[lightest][key] = jobs[key]
+        loads[lightest] += sizes[key]
+    return shares
+
+
+def _extract(jobs: Jobs) -> dict[str, Facts]:
     return {key: extract(*job) for key, job in jobs.items()}
 
 
-def _delegate(jobs: dict[str, Job]) -> dict[str, Facts]:
-    command = [sys.executable, "-P", "-m", __name__]  # -P: never import from the tree being measured.
-    with _free_cores:
-        worker = subprocess.run(command, input=msgspec.msgpack.encode(jobs), capture_output=True)
-    if worker.returncode:
-        cause = worker.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise InfraError(f"A parser process ended with status {worker.returncode}. {cause}")
-    return msgspec.msgpack.decode(worker.stdout, type=dict[str, Facts])
-
-
-def _serve() -> None:
-    gc.disable()  # A walk leaves no cycles, and looking for them is a tenth of its time.
-    jobs = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=dict[str, Job])
-    sys.stdout.buffer.write(msgspec.msgpack.encode(_extract(jobs)))
-
-
-if __name__ == "__main__":
-    _serve()
+@contextmanager
+def _forked(jobs: Jobs) -> Iterator[BinaryIO]:
+    """The pipe on which a fork answers."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        try:
+            gc.disable()
+            os.close(reading)
+            with open(writing, "wb") as pipe:
+                pipe.write(msgspec.msgpack.encode(_extract(jobs)))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    try:
+        with open(reading, "rb") as answer:
+            yield answer
+    finally:
+        os.waitpid(child, 0)
