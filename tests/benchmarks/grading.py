@@ -1,10 +1,15 @@
-"""Sandboxed `erodebench grade` beside plain serial pytest, on reference trees: verdicts and wall time.
+"""Sandboxed grading beside plain serial pytest, on reference trees: verdicts and wall time.
 
-python tests/benchmarks/grading.py [--suite PATH] [--python PATH] l2m:2 code_search:3
+    python tests/benchmarks/grading.py cues:5 larder:6     `grade` on these checkpoints
+    python tests/benchmarks/grading.py --run cues larder   a whole `run --agent reference` on these problems
+
+With --runner, `grade` is timed beside SlopCodeBench's `eval-snapshot` too, after a call that fills both
+sides' caches. Give a checkout with its `.venv`, its problems as --suite and a Python 3.12 as --python.
 """
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -18,6 +23,8 @@ from erodebench.grading.setup import make_grader
 from erodebench.scratch import scratch
 from erodebench.suites import load_suite
 from erodebench.suites.model import copy_into
+
+OURS = Path(sys.executable).with_name("erodebench")
 
 
 def plain_pytest(grader, problem, checkpoint, prefix=()):
@@ -51,39 +58,82 @@ def plain_pytest(grader, problem, checkpoint, prefix=()):
     return {(test.checkpoint, test.name): test.outcome for _, test in results}, seconds
 
 
-def sandboxed(problem, checkpoint, options):
+def timed(command, env=None):
+    started = time.perf_counter()
+    output = subprocess.run(command, env=env, capture_output=True, check=True).stdout
+    return output, time.perf_counter() - started
+
+
+def sandboxed(problem, checkpoint, arguments):
     """The same from the whole command, metrics included."""
     with scratch() as tree:
         checkpoint.write_reference(tree)
-        command = [Path(sys.executable).with_name("erodebench"), "grade", tree, "--json", *options]
-        command += ["--problem", problem.id, "--checkpoint", str(checkpoint.number)]
-        started = time.perf_counter()
-        tests = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)["tests"]
-    return {(t["checkpoint"], t["name"]): t["outcome"] for t in tests}, time.perf_counter() - started
+        command = [OURS, "grade", tree, "--json", "--suite", arguments.suite, "--python", arguments.python]
+        output, seconds = timed([*command, "--problem", problem.id, "--checkpoint", str(checkpoint.number)])
+    return {(t["checkpoint"], t["name"]): t["outcome"] for t in json.loads(output)["tests"]}, seconds
+
+
+def eval_snapshot(problem, checkpoint, arguments):
+    """How many tests pass under the peer's runner, without Docker, and its seconds."""
+    scripts = arguments.runner / ".venv/bin"
+    env = os.environ | {
+        "SCBENCH_PROBLEMS_PATH": arguments.suite,
+        "UV_PYTHON": arguments.python,
+        "PATH": f"{scripts}:{OURS.parent}:{os.environ['PATH']}",
+    }
+    with scratch("tree", "out") as root:
+        checkpoint.write_reference(root / "tree")
+        command = [scripts / "slop-code", "eval-snapshot", root / "tree", "-o", root / "out"]
+        command += ["-p", problem.id, "-c", str(checkpoint.number)]
+        seconds = timed([*command, "-e", arguments.runner / "configs/environments/local-py.yaml"], env)[1]
+        return sum(json.loads((root / "out/evaluation.json").read_text())["pass_counts"].values()), seconds
+
+
+def time_grade(word, arguments):
+    """Seconds for us and for each other way to grade."""
+    name, number = word.split(":")
+    suite = load_suite(arguments.suite, name)
+    place = suite.problems[0], suite.problems[0].checkpoint(int(number))
+    if arguments.runner:
+        sandboxed(*place, arguments), eval_snapshot(*place, arguments)
+    expected, plain_s = plain_pytest(make_grader(suite, "auto", arguments.python), *place)
+    got, our_s = sandboxed(*place, arguments)
+    passed = list(got.values()).count("passed")
+    remark = f"{passed} of {len(got)} pass, {'as' if got == expected else 'NOT AS'} in pytest"
+    seconds = {"ours": our_s, "pytest": plain_s}
+    if arguments.runner:
+        their_passed, seconds["eval-snapshot"] = eval_snapshot(*place, arguments)
+        remark += f", {their_passed} in eval-snapshot"
+    print(f"{word}: {remark}; {describe(seconds)}", flush=True)
+    return seconds
+
+
+def time_run(arguments):
+    suite = load_suite(arguments.suite, ",".join(arguments.names))
+    grader = make_grader(suite, "auto", arguments.python)
+    plain = [plain_pytest(grader, one, step)[1] for one in suite.problems for step in one.checkpoints]
+    with scratch() as out:
+        command = [OURS, "run", "--agent", "reference", "--problems", ",".join(arguments.names)]
+        seconds = timed([*command, "--suite", arguments.suite, "--python", arguments.python, "--out", out])[1]
+    return {"ours": seconds, "pytest": sum(plain)}
+
+
+def describe(seconds):
+    ours = seconds["ours"]
+    others = [f"{name} {s:.1f} s ({s / ours:.2f}x ours)" for name, s in seconds.items() if name != "ours"]
+    return ", ".join([f"ours {ours:.1f} s", *others])
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--suite", default="bundled")
     parser.add_argument("--python", default=sys.executable)
-    parser.add_argument("checkpoints", nargs="+", metavar="PROBLEM:N")
+    parser.add_argument("--runner", type=Path)
+    parser.add_argument("--run", action="store_true")
+    parser.add_argument("names", nargs="+", metavar="PROBLEM[:N]")
     arguments = parser.parse_args()
-    ours = theirs = 0
-    for word in arguments.checkpoints:
-        name, number = word.split(":")
-        suite = load_suite(arguments.suite, name)
-        problem = suite.problems[0]
-        checkpoint = problem.checkpoint(int(number))
-        expected, plain_s = plain_pytest(make_grader(suite, "auto", arguments.python), problem, checkpoint)
-        got, our_s = sandboxed(
-            problem, checkpoint, ["--suite", arguments.suite, "--python", arguments.python]
-        )
-        verdicts = "same verdicts" if got == expected else "DIFFERENT verdicts"
-        print(
-            f"{word}: {len(got)} tests, {verdicts}, pytest {plain_s:.1f} s, grade {our_s:.1f} s", flush=True
-        )
-        ours, theirs = ours + our_s, theirs + plain_s
-    print(f"grade / plain pytest: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.2f}")
+    rows = [time_run(arguments)] if arguments.run else [time_grade(one, arguments) for one in arguments.names]
+    print("In all:", describe({name: sum(row[name] for row in rows) for name in rows[0]}))
 
 
 if __name__ == "__main__":
