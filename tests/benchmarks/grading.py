@@ -58,9 +58,9 @@ def plain_pytest(grader, problem, checkpoint, prefix=()):
     return {(test.checkpoint, test.name): test.outcome for _, test in results}, seconds
 
 
-def timed(command, env=None):
+def timed(command, **options):
     started = time.perf_counter()
-    output = subprocess.run(command, env=env, capture_output=True, check=True).stdout
+    output = subprocess.run(command, capture_output=True, check=True, **options).stdout
     return output, time.perf_counter() - started
 
 
@@ -85,7 +85,8 @@ def eval_snapshot(problem, checkpoint, arguments):
         checkpoint.write_reference(root / "tree")
         command = [scripts / "slop-code", "eval-snapshot", root / "tree", "-o", root / "out"]
         command += ["-p", problem.id, "-c", str(checkpoint.number)]
-        seconds = timed([*command, "-e", arguments.runner / "configs/environments/local-py.yaml"], env)[1]
+        command += ["-e", arguments.runner / "configs/environments/local-py.yaml"]
+        seconds = timed(command, env=env, cwd=root)[1]  # Its `uv run` would rebuild a project's .venv.
         return sum(json.loads((root / "out/evaluation.json").read_text())["pass_counts"].values()), seconds
 
 

@@ -8,7 +8,6 @@ import contextlib
 import json
 import os
 import resource
-import select
 import shlex
 import signal
 import tempfile
@@ -64,11 +63,8 @@ class Bubblewrap:
                 finally:
                     reports = [_end(box) for box in boxes]
                     process.kill()
-        if status is not None and status < 0:  # No job can signal the outer box.
-            raise InfraError(f"The sandbox was ended from outside, by signal {-status}.")
-        if status is not None and status < 128 and "exit-code" not in reports[0]:
-            cause = watch.output.read_text(errors="replace").strip().rpartition("\n")[2]
-            raise InfraError(f"The sandbox did not start ({cause}). Run `erodebench doctor`.")
+        if status is not None:
+            _require_own_status(status, reports[0], watch.output)
         return status
 
     def _guarding_memory(self, boxes: Sequence[_Box], watch: Watch) -> Callable[[], bool]:
@@ -125,6 +121,15 @@ class Bubblewrap:
         return ["/usr/bin/prlimit", f"--nproc={processes}", f"--fsize={file_bytes}", "--core=0", "--"]
 
 
+def _require_own_status(status: int, report: dict[str, int], output: Path) -> None:
+    """Raise if the status is the sandbox's and not the job's."""
+    if status < 0:  # No job can signal the outer box.
+        raise InfraError(f"The sandbox was ended from outside, by signal {-status}.")
+    if status < 128 and "exit-code" not in report:
+        cause = output.read_text(errors="replace").strip().rpartition("\n")[2]
+        raise InfraError(f"The sandbox did not start ({cause}). Run `erodebench doctor`.")
+
+
 def _at_most_ours(kind: int, wanted: int) -> int:
     _, hard = resource.getrlimit(kind)
     return wanted if hard == resource.RLIM_INFINITY else min(hard, wanted)
@@ -140,20 +145,23 @@ def _report(box: _Box) -> dict[str, int]:
 
 
 def _is_alive(report: dict[str, int]) -> bool:
-    """Whether the box's first process still has its id."""
+    """Whether the box's first process still has its id, and is no zombie."""
     try:
-        return os.stat(f"/proc/{report['child-pid']}/ns/pid").st_ino == report["pid-namespace"]
+        process = Path("/proc", str(report["child-pid"]))
+        state = (process / "stat").read_bytes().rpartition(b")")[2].split()[0]
+        return state != b"Z" and (process / "ns/pid").stat().st_ino == report["pid-namespace"]
     except (KeyError, OSError):
         return False
 
 
 def _end(box: _Box) -> dict[str, int]:
-    """Kill a box's first process and wait: the kernel lets it end only after all the others."""
+    """Kill a box's first process and wait: the kernel lets it end only after all the others.
+
+    Not through `os.pidfd_open`, which conda's and uv's builds of Python lack.
+    """
     report = _report(box)
-    with contextlib.suppress(KeyError, OSError), open(os.pidfd_open(report["child-pid"])) as first:
-        if _is_alive(report):
-            signal.pidfd_send_signal(first.fileno(), signal.SIGKILL)
-            ended = select.poll()  # select() takes no descriptor above 1023
-            ended.register(first, select.POLLIN)
-            ended.poll()
+    with contextlib.suppress(ProcessLookupError):
+        while _is_alive(report):
+            os.kill(report["child-pid"], signal.SIGKILL)
+            time.sleep(0.001)
     return report
