@@ -29,16 +29,20 @@ CONFORMANCE := tests/sandbox tests/chain/test_grading.py tests/chain/test_chain.
 test-docker: install
 	ERODEBENCH_TEST_SANDBOX=docker tests/sandbox/with-docker.sh $(BIN)/pytest -n 3 $(CONFORMANCE) $(ARGS)
 
-# For root: the same on bubblewrap, as an ordinary user.
+# For root: the same on bubblewrap, installed outside the checkout, as an ordinary user.
 test-user: install sandbox
-	tests/sandbox/as-user.sh $(BIN)/uv -n 3 $(CONFORMANCE) tests/chain/test_trees.py $(ARGS)
+	tests/sandbox/as-user.sh $(BIN)/uv -n 3 $(CONFORMANCE) tests/chain/test_trees.py tests/install $(ARGS)
 
-# Use a quiet machine. PEER=path/to/scb-check adds the comparison with it.
+# Use a quiet machine. PEER=path/to/scb-check adds the comparison with it. RUNNER=path/to/slop-code-bench,
+# with SUITE=path/to/scb-problems and RUNNER_PYTHON=path/to/python3.12, adds that with SlopCodeBench's runner.
+PEER_CHECKPOINTS := l2m:2 code_search:3 code_search:5 file_backup:4 database_migration:2 dag_execution:2
 benchmark: install sandbox
-	$(BIN)/python tests/benchmarks/commands.py
-	$(BIN)/python tests/benchmarks/grading.py cues:5 larder:6 bookings:3
+	$(BIN)/python tests/benchmarks/commands.py $(RUNNER)
+	$(BIN)/python tests/benchmarks/grading.py --run cues reflow splitbill tally
 	for name in meter overhead compare cost; do $(BIN)/python tests/benchmarks/$$name.py || exit; done
 	$(if $(PEER),$(BIN)/python tests/benchmarks/metrics.py '$(PEER)' trees bench analysis)
+	$(if $(RUNNER),$(BIN)/python tests/benchmarks/grading.py --runner '$(abspath $(RUNNER))' \
+		--suite '$(abspath $(SUITE))' --python '$(RUNNER_PYTHON)' $(PEER_CHECKPOINTS))
 
 check: install
 	$(BIN)/ruff check

@@ -48,8 +48,8 @@ def stored(run, number, problem="count"):
     return RunFolder(run).trajectory(problem, 1).checkpoint(number)
 
 
-def agent_output(run, number):
-    return stored(run, number).attempts()[-1].output_file.read_text()
+def agent_output(run, number, problem="count"):
+    return stored(run, number, problem).attempts()[-1].output_file.read_text()
 
 
 def processes_with(word):
