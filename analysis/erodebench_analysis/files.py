@@ -15,11 +15,20 @@ from erodebench_analysis.errors import InputError, did_you_mean
 T = TypeVar("T")
 
 
+class UnusableCache(InputError, OSError):
+    """An OSError too, for callers that can do without the cache."""
+
+
 def cache_dir(name: str) -> Path:
     """A folder for things that can be made again. ERODEBENCH_CACHE moves them all."""
     root = os.environ.get("ERODEBENCH_CACHE") or platformdirs.user_cache_dir("erodebench")
     folder = Path(root).absolute() / name
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UnusableCache(
+            f"Cannot write to the cache {root}: {error.strerror}. Set ERODEBENCH_CACHE to another folder."
+        ) from error
     return folder
 
 
@@ -34,10 +43,19 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
+    text = read_text(path)
     try:
-        return validate(tomllib.loads(read_text(path)), shape, path)
+        return validate(tomllib.loads(text), shape, path)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}. Correct that line.") from error
+        raise InputError(f"{path} is not valid TOML: {error}. {_toml_remedy(text, error)}") from error
+
+
+def _toml_remedy(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """Quotes the line with escapes, since a no-break space or a curly quote looks right on a screen."""
+    place = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
+    backslash = " Text with a backslash goes in 'single quotes'." if "\\" in line else ""
+    return f"Correct {line[:120]!a}.{backslash}"
 
 
 def validate(data: object, shape: type[T], source: Path) -> T:
@@ -45,9 +63,22 @@ def validate(data: object, shape: type[T], source: Path) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        unknown = re.search("unknown field `(.*?)`", str(error))
-        remedy = did_you_mean(unknown[1], _keys(shape) - {unknown[1]}) if unknown else "Correct that key."
-        raise InputError(f"{source}: {error}. {remedy}") from error
+        raise InputError(f"{source}: {error}. {remedy_for(error, shape)}") from error
+
+
+def remedy_for(error: msgspec.ValidationError, shape: type) -> str:
+    message = str(error)
+    if unknown := re.search("unknown field `(.*?)`", message):
+        if unknown[1] in _keys(shape):
+            return "Move it: a key belongs to the last [table] above it."
+        if unknown[1][:1].isdigit():
+            return 'Put a name that has a dot in "quotes".'
+        return did_you_mean(unknown[1], _keys(shape))
+    if "missing required field" in message:
+        return "Add that key."
+    if re.match("Expected `(int|float|bool).*got `str`", message):
+        return "Write a number, true or false without quotes."
+    return "Correct that key."
 
 
 def _keys(shape: type) -> set[str]:

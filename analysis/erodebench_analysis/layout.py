@@ -109,7 +109,8 @@ class RunFolder:
     @cached_property
     def info(self) -> RunInfo:
         if not self.info_file.is_file():
-            raise InputError(f"{self.path} has no run.json. Name a folder made by `erodebench run`.")
+            inside = f", such as those in {self.path}/*" if any(self.path.glob("*/run.json")) else ""
+            raise InputError(f"{self.path} has no run.json. Name a folder made by `erodebench run`{inside}.")
         info = read_json(self.info_file, RunInfo)
         if info.format_version > FORMAT_VERSION:
             raise InputError(f"{self.path} has run format {info.format_version}. Upgrade erodebench.")

@@ -18,7 +18,7 @@ def points(difference: float) -> str:
 
 
 def score(value: float) -> str:
-    return f"{value:.2f}"
+    return f"{value:.3f}"
 
 
 def slope(value: float) -> str:

@@ -16,6 +16,7 @@ from erodebench.agents import base
 from erodebench.agents.transcript import tool_activity
 from erodebench.chain import Chain
 from erodebench.experiment import with_conditions
+from erodebench.grading.preflight import check_tests
 from erodebench.grading.setup import make_grader
 from erodebench.plan import make_plan, open_run
 from erodebench.sandbox import SandboxName
@@ -172,6 +173,7 @@ def benchmark(
     by_id = {problem.id: problem for problem in chosen.problems}
     plan = make_plan(folder, settings, chosen, grader, repeats, 1)
     arms.check(plan, chosen.problems)
+    check_tests(chosen, grader)
     with open_run(folder, plan) as run:
         arms.inherit(run)
         yield Benchmark(

@@ -16,7 +16,7 @@ from erodebench.agents.replay import REPLAYS
 from erodebench.request import Request
 from erodebench.suites import load_suite
 from erodebench_analysis.errors import InputError, did_you_mean
-from erodebench_analysis.files import read_toml
+from erodebench_analysis.files import read_toml, remedy_for
 from erodebench_analysis.layout import RunFolder
 
 MAX_RUNS = 1000
@@ -43,6 +43,12 @@ class Exclusion(Struct, frozen=True, forbid_unknown_fields=True):
     def matches(self, cell: tuple[str, ...]) -> bool:
         pairs = zip(msgspec.structs.astuple(self), cell, strict=True)
         return all(wanted is None or wanted.lower() == value.lower() for wanted, value in pairs)
+
+    def remedy(self, cells: list[tuple[str, ...]]) -> str:
+        for wanted, values in zip(msgspec.structs.astuple(self), zip(*cells, strict=True), strict=True):
+            if wanted is not None and wanted.lower() not in map(str.lower, values):
+                return f"No run has {wanted!r}. {did_you_mean(wanted, set(values))}"
+        return "Remove it."
 
 
 class Matrix(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -116,7 +122,7 @@ def _cells(matrix: Matrix, file: Path) -> list[tuple[str, ...]]:
     cells = list(dict.fromkeys(_combinations(axes)))
     for number, rule in enumerate(matrix.exclude, 1):
         if not any(map(rule.matches, cells)):
-            raise InputError(f"{file}: [[exclude]] number {number} matches no run. Check its spelling.")
+            raise InputError(f"{file}: [[exclude]] number {number} matches no run. {rule.remedy(cells)}")
     kept = [cell for cell in cells if not any(rule.matches(cell) for rule in matrix.exclude)]
     if not kept:
         raise InputError(f"{file} excludes every run. Remove an [[exclude]].")
@@ -153,7 +159,7 @@ def _shared_options(written: dict[str, Any], file: Path, here: Path) -> Request:
     try:
         request = msgspec.convert(options, Request, dec_hook=lambda _, path: Path(_beside(here, path)))
     except msgspec.ValidationError as error:
-        raise InputError(f"{file}: [options]: {error}. Correct that key.") from error
+        raise InputError(f"{file}: [options]: {error}. {remedy_for(error, Request)}") from error
     for key in options.keys() & _LEAST:
         if not _LEAST[key] <= options[key] < math.inf:
             raise InputError(f"{file}: {key} is {options[key]}. Give a number from {_LEAST[key]:g} up.")

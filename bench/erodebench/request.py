@@ -17,6 +17,7 @@ from erodebench.agents.replay import Replay
 from erodebench.chain import Chain
 from erodebench.experiment import with_conditions
 from erodebench.grading.grader import Grader
+from erodebench.grading.preflight import check_tests
 from erodebench.grading.setup import make_grader
 from erodebench.machine import allow_open_files
 from erodebench.meter.budget import RunSpend, check_limits, spend_so_far
@@ -84,14 +85,16 @@ class Prepared:
     def open(self) -> Iterator[Sequence[Trajectory]]:
         """The run's trajectories, for as long as we are its only writer."""
         allow_open_files(min(self.request.jobs, len(self.plan.problems) * self.plan.repeats))
+        self.warm_up()
         with open_folder(self.request, self.out, self.plan, self.suite) as (run, spend):
-            self.warm_up()
             yield [self.trajectory(folder, spend) for folder in run.trajectories()]
 
     def warm_up(self) -> None:
         sweep()
         for problem in self.suite.problems:
             self.grader.test_environment(problem)
+        if not isinstance(self.agent, Replay):
+            check_tests(self.suite, self.grader)
 
     def trajectory(self, folder: TrajectoryFolder, spend: RunSpend) -> Local:
         problem = next(problem for problem in self.suite.problems if problem.id == folder.problem)

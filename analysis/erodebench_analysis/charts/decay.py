@@ -63,7 +63,7 @@ def curve(metric: Metric, series: Sequence[Series], band: Sequence[Band] = (), a
     human = [part for part in band if part.metric == metric]
     subtitle = [_MEANINGS[metric], *(["Grey: the middle half of human code"] if human else [])]
     top = max([_LOWEST_TOP, *(value["y"] for value in values), *(part.high for part in human)])
-    y = quantity("y", None, scale={"domain": [0, min(1.05 * top, 1)]}, axis={"format": ".2f", "tickCount": 5})
+    y = quantity("y", None, scale={"domain": [0, min(1.05 * top, 1)]}, axis={"format": "f", "tickCount": 5})
     x = _AXES[axis] | (_size_ticks(values) if axis == "size" else {})
     return {
         "title": {"text": metric.capitalize(), "subtitle": subtitle if values else "No code was measured"},
@@ -107,7 +107,7 @@ def _lines(metric: Metric, values: list[Chart], names: list[str]) -> Chart:
     tooltip = [
         {"field": "name", "title": "Line"},
         {"field": "label", "title": "At"},
-        quantity("y", metric.capitalize(), format=".2f"),
+        quantity("y", metric.capitalize(), format=".3f"),
     ]
     return {
         "data": {"values": values},

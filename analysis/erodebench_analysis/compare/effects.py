@@ -64,18 +64,17 @@ def _drift(metric: str) -> Callable[[Sequence[Row]], stats.Samples]:
     ]
 
 
-_share = "{:.3f}".format
 MEASURES = {
     "strict": Measure("Strict, points", lambda rate: f"{100 * rate:.1f}", _each("strict"), stats.RATE, True),
     "turns": Measure("Turns", wording.count, _each("turns")),
     "wall_s": Measure("Time", wording.duration, _each("wall_s")),
     "cost_usd": Measure("Cost", wording.dollars, _whole_costs),
-    "erosion": Measure("Erosion", _share, _each("erosion"), widest=1),
-    "verbosity": Measure("Verbosity", _share, _each("verbosity"), widest=1),
-    "erosion_start": Measure("Erosion at start", _share, _at_start("erosion"), widest=1),
-    "erosion_drift": Measure("Erosion drift", _share, _drift("erosion")),
-    "verbosity_start": Measure("Verbosity at start", _share, _at_start("verbosity"), widest=1),
-    "verbosity_drift": Measure("Verbosity drift", _share, _drift("verbosity")),
+    "erosion": Measure("Erosion", wording.score, _each("erosion"), widest=1),
+    "verbosity": Measure("Verbosity", wording.score, _each("verbosity"), widest=1),
+    "erosion_start": Measure("Erosion at start", wording.score, _at_start("erosion"), widest=1),
+    "erosion_drift": Measure("Erosion drift", wording.score, _drift("erosion")),
+    "verbosity_start": Measure("Verbosity at start", wording.score, _at_start("verbosity"), widest=1),
+    "verbosity_drift": Measure("Verbosity drift", wording.score, _drift("verbosity")),
 }
 _TAXED = ("strict", "turns", "wall_s", "cost_usd", "erosion", "verbosity")
 _SPLIT = [name for name in MEASURES if name not in ("erosion", "verbosity")]

@@ -35,10 +35,11 @@ def read_document(path: Path) -> Any:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, Any]]:
+    remedy = "Correct or remove that line, or name the file .json if it is one value."
     with path.open(encoding="utf-8-sig") as file:
         for number, line in enumerate(file, 1):
             if line.strip():
-                yield f"{path}:{number}", _parse(line, f"{path}:{number}", "Correct or remove that line.")
+                yield f"{path}:{number}", _parse(line, f"{path}:{number}", remedy)
 
 
 def _parse(text: str, place: str, remedy: str) -> Any:

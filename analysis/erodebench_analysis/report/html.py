@@ -1,5 +1,6 @@
 """Fills the page's templates. To add a section, put a file in page/sections and name it in SECTIONS."""
 
+import contextlib
 import importlib.metadata
 from collections import defaultdict
 from collections.abc import Sequence
@@ -102,9 +103,12 @@ def _script_data(value: object) -> Markup:
 
 def _vega() -> Markup:
     """The chart library, which takes a second to bundle."""
-    file = cache_dir("report") / f"vega-{importlib.metadata.version('vl-convert-python')}.js"
-    if not file.exists():
-        import vl_convert
+    name = f"vega-{importlib.metadata.version('vl-convert-python')}.js"
+    with contextlib.suppress(OSError):
+        return Markup((cache_dir("report") / name).read_text(encoding="utf-8"))
+    import vl_convert
 
-        write_atomically(file, vl_convert.javascript_bundle().encode())  # type: ignore[call-arg]
-    return Markup(file.read_text(encoding="utf-8"))
+    bundle = vl_convert.javascript_bundle()  # type: ignore[call-arg]
+    with contextlib.suppress(OSError):
+        write_atomically(cache_dir("report") / name, bundle.encode())
+    return Markup(bundle)

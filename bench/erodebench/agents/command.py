@@ -1,5 +1,6 @@
 """An agent that is a program: a shell command, a bundled CLI or a user's definition."""
 
+import itertools
 import re
 import time
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ from erodebench_analysis.records import Activity, Attempt, Settings, Status, Tok
 
 FOLDERS = ("home", "tmp", "given")
 VERSION_TIMEOUT_S = 120
+AT_ONCE_S = 10
 
 
 @dataclass(frozen=True)
@@ -114,13 +116,39 @@ class CommandAgent:
         )
 
     def _never_started(self, task: Task, attempt: Attempt) -> Ending | None:
-        """A CLI that needs a model and never called it was set up wrongly, and that is no score."""
-        if task.folder.calls_file.exists() or not self.launch.definition.needs_model():
+        """A command that could not start, or never called the model that it needs, has earned no score."""
+        if task.folder.calls_file.exists():
             return None
+        if not self.launch.definition.needs_model():
+            return _could_not_start(task, attempt) if _was_mistyped(task, attempt) else None
         if attempt.status == "finished" and attempt.network == "open" and self.identity.login:
             return None
         detail = f"{self.identity.agent} never called the model: {_last_words(task.folder.output_file)}"
         return Ending("infra_error", detail, stops_run=task.checkpoint.number == 1)
+
+
+def _was_mistyped(task: Task, attempt: Attempt) -> bool:
+    """It ended at once and wrote nothing, with a shell's status for a program that it cannot find or run.
+
+    Status 2 is a missing script or a wrong option, unless the same command has got past checkpoint 1.
+    """
+    statuses = (2, 126, 127) if task.checkpoint.number == 1 else (126, 127)
+    if attempt.exit_code not in statuses or (attempt.wall_s or 0) > AT_ONCE_S:
+        return False
+    paths = itertools.chain([task.workspace], task.workspace.rglob("*"))
+    try:
+        return all(path.lstat().st_mtime < (attempt.started or 0) for path in paths)
+    except OSError:  # The agent has locked or removed something.
+        return False
+
+
+def _could_not_start(task: Task, attempt: Attempt) -> Ending:
+    detail = (
+        f"The agent's command could not start (exit status {attempt.exit_code}): "
+        f"{_last_words(task.folder.output_file).rstrip('.')}. The sandbox sees your files only "
+        "under --mount, by their full paths. A corrected command needs a new --out."
+    )
+    return Ending("infra_error", detail, stops_run=task.checkpoint.number == 1)
 
 
 def _make_folders(task: Task) -> Path:

@@ -24,7 +24,7 @@ def plain(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
 
 
-def number(value: float | None, style: str = ".2f") -> str:
+def number(value: float | None, style: str = ".3f") -> str:
     return "unknown" if value is None else format(value, style)
 
 

@@ -127,6 +127,7 @@ def _check_mutants(
 
     scores = []
     for problem in suite.problems:
+        note(plain(f"{problem.id}: grading up to {count} mutants"))
         score = score_mutants(grader, problem, count, seed, pool)
         headline = f"{problem.id}: {number(score.caught, '.0%')} of {score.mutants} mutants caught"
         (note if quiet else print)(plain("\n  survived: ".join([headline, *score.survivors])))

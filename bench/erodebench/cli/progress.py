@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
@@ -10,6 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from erodebench.cli.output import plain
 from erodebench.runner import Event, Trajectory
 from erodebench_analysis.verdict import verdict
+from erodebench_analysis.wording import several
 
 
 class _Console(Console):
@@ -19,7 +21,7 @@ class _Console(Console):
 
 
 @contextlib.contextmanager
-def show_progress(trajectories: Sequence[Trajectory]) -> Iterator[Callable[[Event], None]]:
+def show_progress(trajectories: Sequence[Trajectory], out: Path) -> Iterator[Callable[[Event], None]]:
     console = _Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = (
         BarColumn(),
@@ -30,7 +32,10 @@ def show_progress(trajectories: Sequence[Trajectory]) -> Iterator[Callable[[Even
     working: set[str] = set()
     one_at_a_time = threading.Lock()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("", total=sum(len(trajectory.remaining()) for trajectory in trajectories))
+        total = sum(len(trajectory.remaining()) for trajectory in trajectories)
+        bar = progress.add_task("", total=total)
+        with contextlib.suppress(OSError):
+            console.print(plain(f"{several(total, 'checkpoint')} to do in {out}"))
 
         def notify(event: Event) -> None:
             repeat = event.folder.repeat

@@ -96,7 +96,11 @@ def carry_out(prepared: Runnable, resume_at: Path | None = None) -> bool:
     """Run what is left, with live progress. True if every checkpoint now has a grade."""
     out = resume_at or prepared.out
     try:
-        with signals_as_ctrl_c(), prepared.open() as trajectories, show_progress(trajectories) as notify:
+        with (
+            signals_as_ctrl_c(),
+            prepared.open() as trajectories,
+            show_progress(trajectories, prepared.out) as notify,
+        ):
             run_trajectories(trajectories, prepared.request.jobs, prepared.request.retries, notify)
     except KeyboardInterrupt:
         note(f"Stopped. To go on, run the same command with --out {out}")

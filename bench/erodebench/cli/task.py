@@ -12,6 +12,7 @@ from erodebench.chain import Chain
 from erodebench.cli import new_app
 from erodebench.cli.options import PythonOption, SandboxOption, SuiteOption
 from erodebench.cli.output import JsonFlag, note, print_json
+from erodebench.grading.preflight import check_tests
 from erodebench.grading.setup import make_grader
 from erodebench.plan import make_plan, open_run
 from erodebench.sandbox import SandboxName
@@ -20,7 +21,10 @@ from erodebench_analysis.errors import InputError
 from erodebench_analysis.layout import RunFolder
 from erodebench_analysis.records import Activity, Attempt, Totals
 
-app = new_app("Solve a chain by hand or with an IDE agent: start, work, submit, and start again.")
+app = new_app(
+    "Solve a chain by hand or with an IDE agent: start, work, submit, and start again. "
+    "Example: erodebench task start --problem reflow --out runs/me --workspace step1"
+)
 ProblemOption = Annotated[str, Option("--problem", help="The problem's id.")]
 RunOption = Annotated[Path, Option("--out", metavar="RUN", help="The run folder.")]
 
@@ -99,6 +103,8 @@ def _chain(
     before = stored.info.settings if stored.info_file.exists() else manual.settings("manual", None)
     chosen = load_one(suite or before.suite, problem)
     grader = make_grader(chosen, sandbox, python, secrets=[out])
+    if not stored.info_file.exists():
+        check_tests(chosen, grader)
     settings = manual.settings(agent or before.agent, model or before.model)
     with open_run(out, make_plan(out, settings, chosen, grader, 1, 1)) as run:
         target = chosen.problems[0]

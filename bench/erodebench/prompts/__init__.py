@@ -72,4 +72,4 @@ def _read_template(file: Path) -> str:
         raise InputError(f"{file}: unknown placeholder ${name}. {remedy}")
     if "spec" not in used:
         raise InputError(f"{file} never shows the specification. Put $spec in it.")
-    return text
+    return text.rstrip() + "\n"  # Editors change the last line ends, which must not make it another prompt.

@@ -1,6 +1,7 @@
 """Problems and checkpoints, whichever format they were read from."""
 
 import hashlib
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from erodebench_analysis.errors import InputError
+from erodebench_analysis.files import read_text
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,14 @@ def copy_into(target: Path, sources: Mapping[str, Path]) -> None:
 def files_under(folder: Path) -> dict[str, Path]:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
     return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def read_spec(file: Path, canary: str) -> str:
+    """The text without the comment that matches the pattern `canary`."""
+    spec = re.sub(canary, "", read_text(file), flags=re.DOTALL).strip()
+    if not spec:
+        raise InputError(f"{file} is empty. Write the checkpoint's specification in it.")
+    return spec
 
 
 def text_hash(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from erodebench.suites.model import Checkpoint, Problem, files_under
+from erodebench.suites.model import Checkpoint, Problem, files_under, read_spec
 from erodebench_analysis.errors import InputError, did_you_mean
 from erodebench_analysis.files import read_text, read_toml
 
@@ -42,7 +42,7 @@ def read(folder: Path) -> Problem:
         kept = {name: path for name, path in reference.items() if name not in changes.removed}
         reference = kept | files_under(step / "reference")
         retired = retired | changes.retired
-        spec = re.sub(r"<!-- erodebench-canary .*?-->", "", read_text(step / "spec.md")).strip()
+        spec = read_spec(step / "spec.md", r"<!--\s*erodebench-canary\s.*?-->")
         tested = range(1, number + 1)
         tests, recording = step / "tests.py", step / "recorded.patch"
         checkpoints.append(

@@ -1,19 +1,23 @@
 """SlopCodeBench's format: one folder per problem, with a config.yaml."""
 
-import re
+import difflib
+import math
 from pathlib import Path
+from typing import Annotated, Any
 
 import yaml
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from erodebench.suites.model import Checkpoint, Problem
+from erodebench.suites.model import Checkpoint, Problem, read_spec
 from erodebench_analysis.errors import InputError
 from erodebench_analysis.files import read_text, validate
+
+Seconds = Annotated[float, Meta(gt=0, le=86_400)]
 
 
 class CheckpointConfig(Struct):
     include_prior_tests: bool = True
-    timeout: float | None = None
+    timeout: Seconds | None = None
 
 
 class Asset(Struct):
@@ -23,9 +27,9 @@ class Asset(Struct):
 class Config(Struct):
     entry_file: str
     checkpoints: dict[str, CheckpointConfig]
-    description: str = ""
-    category: str = ""
-    timeout: float = 30
+    description: str | None = None
+    category: str | None = None
+    timeout: Seconds = 30
     test_dependencies: list[str] | None = None
     static_assets: dict[str, Asset] | None = None
 
@@ -43,8 +47,8 @@ def read(folder: Path) -> Problem:
     return Problem(
         id=folder.name,
         format="scbench",
-        summary=" ".join(config.description.split()),
-        kind=config.category,
+        summary=" ".join((config.description or "").split()),
+        kind=config.category or "",
         entry=entry,
         checkpoints=[_checkpoint(folder, n, config, entry) for n in range(1, len(config.checkpoints) + 1)],
         support={path.name: path for path in shared if path.name != "__pycache__"},
@@ -65,9 +69,21 @@ def _assets(folder: Path, config: Config) -> dict[str, str]:
 
 def _config(file: Path) -> Config:
     try:
-        return validate(yaml.load(read_text(file), yaml.CSafeLoader), Config, file)
+        written = yaml.load(read_text(file), yaml.CSafeLoader)
     except yaml.YAMLError as error:
         raise InputError(f"{file} is not valid YAML: {' '.join(str(error).split())}. Correct it.") from error
+    _refuse_misspellings(written, Config, file)
+    config = validate(written, Config, file)
+    for table in written["checkpoints"].values():
+        _refuse_misspellings(table, CheckpointConfig, file)
+    return config
+
+
+def _refuse_misspellings(table: Any, shape: type[Struct], file: Path) -> None:
+    """The format has keys that we have no use for, so only one that is nearly ours is an error."""
+    for key in table.keys() - shape.__struct_fields__ if isinstance(table, dict) else ():
+        for meant in difflib.get_close_matches(str(key).lower(), shape.__struct_fields__, n=1, cutoff=0.8):
+            raise InputError(f"{file} has the unknown key {key!r}. Did you mean {meant!r}?")
 
 
 def _checkpoint(folder: Path, number: int, config: Config, entry: str) -> Checkpoint:
@@ -75,10 +91,10 @@ def _checkpoint(folder: Path, number: int, config: Config, entry: str) -> Checkp
     tests = folder / "tests" / f"test_{name}.py"
     if name not in config.checkpoints or not tests.is_file():
         raise InputError(f"{folder} needs {name} in config.yaml and tests/{tests.name}. Add what is missing.")
-    spec = re.sub(r"\A<!--.*?-->", "", read_text(folder / f"{name}.md"), flags=re.DOTALL)
+    spec = read_spec(folder / f"{name}.md", r"\A\s*<!--.*?-->")
     spec = spec.replace("%%%ENTRYPOINT:entry_file%%%", entry)
     spec = spec.replace("%%%ENTRYPOINT:entry_command%%%", f"python {entry}")
     own = config.checkpoints[name]
     tested = range(1 if own.include_prior_tests else number, number + 1)
-    timeout_s = int(own.timeout or config.timeout)
-    return Checkpoint(number, spec.strip(), tests, tested, folder / "solutions" / name, timeout_s)
+    timeout_s = math.ceil(own.timeout or config.timeout)
+    return Checkpoint(number, spec, tests, tested, folder / "solutions" / name, timeout_s)
