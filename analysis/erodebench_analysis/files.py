@@ -1,5 +1,6 @@
 """Reading the files that people write, and writing ours so that a crash leaves no half of one."""
 
+import difflib
 import os
 import re
 import tomllib
@@ -69,16 +70,21 @@ def validate(data: object, shape: type[T], source: Path) -> T:
 def remedy_for(error: msgspec.ValidationError, shape: type) -> str:
     message = str(error)
     if unknown := re.search("unknown field `(.*?)`", message):
-        if unknown[1] in _keys(shape):
-            return "Move it: a key belongs to the last [table] above it."
-        if unknown[1][:1].isdigit():
-            return 'Put a name that has a dot in "quotes".'
-        return did_you_mean(unknown[1], _keys(shape))
+        return _unknown_key_remedy(unknown[1], _keys(shape))
     if "missing required field" in message:
         return "Add that key."
     if re.match("Expected `(int|float|bool).*got `str`", message):
         return "Write a number, true or false without quotes."
     return "Correct that key."
+
+
+def _unknown_key_remedy(key: str, known: set[str]) -> str:
+    if key[:1].isdigit():
+        return 'Put a name that has a dot in "quotes".'
+    others = known - {key}
+    if key in known and not difflib.get_close_matches(key, others, cutoff=0.85):
+        return "Move it: a key belongs to the last [table] above it."
+    return did_you_mean(key, others)
 
 
 def _keys(shape: type) -> set[str]:

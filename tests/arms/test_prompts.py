@@ -24,7 +24,7 @@ def test_a_variant_only_adds_a_paragraph_to_plain(suite, name):
 
 def test_a_template_saved_on_windows_reads_the_same(suite, tmp_path):
     (tmp_path / "mine.md").write_bytes(b"\xef\xbb\xbfRun $entry for $$5.\r\n${spec}")
-    assert rendered(suite, tmp_path / "mine.md") == "Run count.py for $5.\n# Spec number 2\nPrint word-2."
+    assert rendered(suite, tmp_path / "mine.md") == "Run count.py for $5.\n# Spec number 2\nPrint word-2.\n"
 
 
 @pytest.mark.parametrize(
