@@ -148,10 +148,7 @@ def _name(cell: tuple[str, ...]) -> str:
 
 def _shared_options(written: dict[str, Any], file: Path, here: Path) -> Request:
     options = {key.replace("-", "_"): value for key, value in written.items()}
-    allowed = {field.name for field in dataclasses.fields(Request)} - {*_AXES, "command", "out"}
-    for key in options.keys() - allowed:
-        remedy = f"List it in `{_AXES[key]}`." if key in _AXES else did_you_mean(key, allowed)
-        raise InputError(f"{file}: [options] cannot have `{key}`. {remedy}")
+    _check_keys(set(options), file)
     if isinstance(problems := options.get("problems"), list):
         options["problems"] = ",".join(map(str, problems))
     if isinstance(suite := options.get("suite"), str) and (here / suite).is_dir():
@@ -164,6 +161,13 @@ def _shared_options(written: dict[str, Any], file: Path, here: Path) -> Request:
         if not _LEAST[key] <= options[key] < math.inf:
             raise InputError(f"{file}: {key} is {options[key]}. Give a number from {_LEAST[key]:g} up.")
     return request
+
+
+def _check_keys(keys: set[str], file: Path) -> None:
+    allowed = {field.name for field in dataclasses.fields(Request)} - {*_AXES, "command", "out"}
+    for key in keys - allowed:
+        remedy = f"List it in `{_AXES[key]}`." if key in _AXES else did_you_mean(key, allowed)
+        raise InputError(f"{file}: [options] cannot have `{key}`. {remedy}")
 
 
 def _beside(here: Path, path: str) -> str:

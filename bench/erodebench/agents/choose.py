@@ -87,19 +87,22 @@ def _command_agent(name: str, definition: Definition, here: Path, options: Agent
         seed=options.home and _seed(options.home),
         program=_program(name, definition, here, options.in_image),
     )
-    seeded = (
-        {name: file.read_bytes() for name, file in files_under(launch.seed).items()} if launch.seed else {}
-    )
-    identity = Settings(
+    access = _access(name, definition, launch.model, options.login)
+    return CommandAgent(_identity(name, launch, options.login), launch, access)
+
+
+def _identity(name: str, launch: Launch, login: bool) -> Settings:
+    definition, home = launch.definition, files_under(launch.seed) if launch.seed else {}
+    seeded = {path: file.read_bytes() for path, file in home.items()}
+    return Settings(
         agent=name,
         agent_hash=text_hash(msgspec.json.encode([definition, seeded]).decode()),
         agent_args=launch.args,
         command=definition.command if isinstance(definition.command, str) else None,
         model=str(launch.model) if launch.model else None,
         effort=launch.effort,
-        login=options.login,
+        login=login,
     )
-    return CommandAgent(identity, launch, _access(name, definition, launch.model, options.login))
 
 
 def _model(name: str, definition: Definition, options: AgentOptions) -> Model | None:

@@ -28,6 +28,7 @@ from erodebench_analysis.records import Activity, Attempt, Settings, Status, Tok
 FOLDERS = ("home", "tmp", "given")
 VERSION_TIMEOUT_S = 120
 AT_ONCE_S = 10
+CANNOT_RUN = (2, 126, 127)  # a missing script or wrong option; not executable; not found
 
 
 @dataclass(frozen=True)
@@ -128,12 +129,10 @@ class CommandAgent:
 
 
 def _was_mistyped(task: Task, attempt: Attempt) -> bool:
-    """It ended at once and wrote nothing, with a shell's status for a program that it cannot find or run.
-
-    Status 2 is a missing script or a wrong option, unless the same command has got past checkpoint 1.
-    """
-    statuses = (2, 126, 127) if task.checkpoint.number == 1 else (126, 127)
-    if attempt.exit_code not in statuses or (attempt.wall_s or 0) > AT_ONCE_S:
+    """At its first start it complained, wrote no file, and ended at once as if it could not be run."""
+    if task.checkpoint.number > 1 or attempt.exit_code not in CANNOT_RUN:
+        return False
+    if (attempt.wall_s or 0) > AT_ONCE_S or not task.folder.output_file.stat().st_size:
         return False
     paths = itertools.chain([task.workspace], task.workspace.rglob("*"))
     try:
@@ -148,7 +147,7 @@ def _could_not_start(task: Task, attempt: Attempt) -> Ending:
         f"{_last_words(task.folder.output_file).rstrip('.')}. The sandbox sees your files only "
         "under --mount, by their full paths. A corrected command needs a new --out."
     )
-    return Ending("infra_error", detail, stops_run=task.checkpoint.number == 1)
+    return Ending("infra_error", detail, stops_run=True)
 
 
 def _make_folders(task: Task) -> Path:

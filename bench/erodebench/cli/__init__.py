@@ -35,6 +35,7 @@ def new_app(summary: str | None = None) -> typer.Typer:
     """The `app` of a command module."""
     return typer.Typer(
         help=summary,
+        no_args_is_help=summary is not None,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,

@@ -90,14 +90,18 @@ def _print_outcomes(outcomes: list[Outcome], out: Path, as_json: bool) -> None:
         skipped = {outcome.entry.label: outcome.entry.skip for outcome in outcomes if outcome.entry.skip}
         print_json({"out": out, "measured": measured, "skipped": skipped, "failed": failed})
     else:
-        print(
-            f"Measured {len(measured)} of {len(outcomes)}." + (f" Use --baseline {out}" if measured else "")
-        )
+        print(f"Measured {len(measured)} of {len(outcomes)}.")
+    _advise(out, measured, list(failed))
+    raise typer.Exit(1 if failed or not measured else 0)
+
+
+def _advise(out: Path, measured: list[str], failed: list[str]) -> None:
+    if measured:
+        note(f"Use --baseline {out}")
     if (out / PINNED_NAME).exists():
         note(f"{out / PINNED_NAME} lists the commits; build from it to get the same rows again.")
     if failed:
         note(plain(f"Failed: {wording.listing(failed)}. Run the same command again to retry only those."))
-    raise typer.Exit(1 if failed or not measured else 0)
 
 
 def _as_json(repository: Repository, profile: Profile) -> dict[str, object]:

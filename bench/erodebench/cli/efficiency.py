@@ -38,10 +38,8 @@ def main(
     Example: erodebench efficiency runs/claude-code runs/codex
     """
     loaded = entrants.load([RunFolder(path.resolve()) for path in runs])
-    for each in loaded:
-        if not any(row.commit for row in each.rows):
-            raise InputError(f"{each.run.path} has no graded tree to inspect. Leave it out, or finish it.")
-    for each, tools in [(each, _tools(each.run, sandbox, python, image)) for each in loaded]:
+    toolsets = [_tools(each, sandbox, python, image) for each in loaded]
+    for each, tools in zip(loaded, toolsets, strict=True):
         for row in inspect_run(each.run, each.rows, tools, again):
             note(plain(f"Inspected {each.name}: {row.problem} {row.checkpoint}"))
     comparison = compare(loaded)
@@ -56,8 +54,10 @@ def main(
         note("Cleanliness and convergence need revisions, which the meter and the Python API record.")
 
 
-def _tools(run: RunFolder, sandbox: SandboxName, python: str | None, image: str | None) -> Tools:
-    settings = run.info.settings
+def _tools(entrant: Entrant, sandbox: SandboxName, python: str | None, image: str | None) -> Tools:
+    run, settings = entrant.run, entrant.run.info.settings
+    if not any(row.commit for row in entrant.rows):
+        raise InputError(f"{run.path} has no graded tree to inspect. Leave it out, or finish it.")
     environments = make_grader(
         Suite("bundled", BUNDLED, []),
         sandbox,

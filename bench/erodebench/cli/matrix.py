@@ -73,16 +73,17 @@ def _list_work(requests: dict[str, Request], as_json: bool) -> None:
     if as_json:
         print_json({"runs": work, "remaining": remaining, "max_cost_usd": total})
     else:
-        lines = [(each.name, each.remaining, each.max_cost_usd) for each in work] + [
-            ("All", remaining, total)
-        ]
-        cells = [[name, str(left), "no limit" if usd is None else dollars(usd)] for name, left, usd in lines]
-        print_table(["Run", "Checkpoints to do", "Maximum spend"], cells)
+        lines = [_line(each.name, each.remaining, each.max_cost_usd) for each in work]
+        print_table(["Run", "Checkpoints to do", "Maximum spend"], [*lines, _line("All", remaining, total)])
     if total is None:
         note("To limit the spend, name a model and set max_cost or max_run_cost under [options].")
     elif total:
         note("Calls in flight can pass a limit. An attempt retried after an outage has a new max_cost.")
     _note_obstacles(requests)
+
+
+def _line(name: str, remaining: int, max_cost_usd: float | None) -> list[str]:
+    return [name, str(remaining), "no limit" if max_cost_usd is None else dollars(max_cost_usd)]
 
 
 def _note_obstacles(requests: dict[str, Request]) -> None:

@@ -64,22 +64,24 @@ def _final_tree(
     trees: Path, commit: str, entry: str | None, tools: Tools
 ) -> tuple[float | None, float | None]:
     """Its maintainability index and its coverage."""
-    files = [file for file in code.measure_commit(trees, commit, entry=entry).files if file.sloc]
+    files = code.measure_commit(trees, commit, entry=entry).files
     with scratch("tree") as root:
         tree = root / "tree"
         restore_tree(trees, commit, tree)
         regular = {name for name, mode in list_tree(tree).items() if stat.S_ISREG(mode)}
-        python = [file for file in files if file.language == "python" and file.path in regular]
-        sources, tests = (_paths(python, role) for role in ("implementation", "test"))
+        present = [file for file in files if file.path in regular]
+        sources, tests = _python_paths(present, "implementation"), _python_paths(present, "test")
         if not sources:
             return None, None
         index = tools.ask("maintainability.py", sources, tree, tools.own_environment(), float)
         return index, _coverage(tree, tests, sources, tools) if tests else 0
 
 
-def _paths(files: Sequence[code.File], role: str) -> list[str]:
+def _python_paths(files: Sequence[code.File], role: str) -> list[str]:
     """The ./ keeps a file's name from being read as an option."""
-    return [f"./{file.path}" for file in files if file.role == role]
+    return [
+        f"./{file.path}" for file in files if file.sloc and (file.language, file.role) == ("python", role)
+    ]
 
 
 def _coverage(tree: Path, tests: list[str], sources: list[str], tools: Tools) -> float | None:

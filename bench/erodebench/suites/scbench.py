@@ -43,7 +43,6 @@ def read(folder: Path) -> Problem:
     config = _config(folder / "config.yaml")
     entry = config.entry_file.removesuffix(".py") + ".py"
     assets = _assets(folder, config)
-    shared = (path for path in (folder / "tests").iterdir() if not path.match("test_*.py"))
     return Problem(
         id=folder.name,
         format="scbench",
@@ -51,11 +50,17 @@ def read(folder: Path) -> Problem:
         kind=config.category or "",
         entry=entry,
         checkpoints=[_checkpoint(folder, n, config, entry) for n in range(1, len(config.checkpoints) + 1)],
-        support={path.name: path for path in shared if path.name != "__pycache__"},
+        support=_support(folder / "tests"),
         assets={path: folder / path for path in assets.values()},
         test_assets={f"assets/{name}": folder / path for name, path in assets.items()},
         test_requirements=["jsonschema", "deepdiff", *(config.test_dependencies or [])],
     )
+
+
+def _support(tests: Path) -> dict[str, Path]:
+    """What the test files share."""
+    shared = (path for path in tests.iterdir() if not path.match("test_*.py"))
+    return {path.name: path for path in shared if path.name != "__pycache__"}
 
 
 def _assets(folder: Path, config: Config) -> dict[str, str]:
