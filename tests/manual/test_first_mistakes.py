@@ -58,3 +58,9 @@ def test_an_unwritable_cache_stops_a_run_in_one_line_and_a_report_not_at_all(run
     result = erodebench("report", stored.path, "--out", tmp_path / "site", env=env)
     assert result.returncode == 0, result.stderr
     assert "vegaEmbed" in (tmp_path / "site/index.html").read_text()
+
+
+@pytest.mark.parametrize("command", ["exit 2", '[ "$ERODEBENCH_CHECKPOINT" = 1 ] && exit 1; pyhton'])
+def test_a_command_that_did_start_is_scored_whatever_its_status(run, command):
+    result = run("--command", command)
+    assert (result.returncode, statuses(result)) == (0, ["failed", "failed"])
