@@ -58,7 +58,8 @@ def repository(folder, lines):
 def scbench_output(folder, problems):
     names = [f"problem{n}" for n in range(problems)]
     steps = {f"checkpoint_{n}": {"order": n} for n in range(1, 6)}
-    files = {"config.yaml": yaml.dump({"agent": {"type": "codex"}, "problems": names})}
+    config = {"agent": {"type": "codex"}, "model": {"name": "m"}, "problems": names}
+    files = {"config.yaml": yaml.dump(config)}
     for name in names:
         files[f"{name}/problem.yaml"] = yaml.dump({"entry_file": "main", "checkpoints": steps})
         for step in steps:
