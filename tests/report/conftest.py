@@ -14,6 +14,7 @@ def runs(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ERODEBENCH_CACHE", str(tmp_path_factory.getbasetemp() / "report-cache"))
         settings = {"model": "made/up", "command": "agent --token secret-token", "suite": "/home/ann/suite"}
+        settings["start_from"] = "/home/ann/runs/earlier"
         yield [
             full_run(root / effort, {"one": 3, "two": 2}, seed, name=name, effort=effort, **settings)
             for seed, (name, effort) in enumerate(zip(NAMES, ["high", "low", "medium"], strict=True))

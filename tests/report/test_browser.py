@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from erodebench_analysis import results
 from erodebench_analysis.report import write_report
+from synthetic_runs import add_attempt, add_grade, commit_sources, plan
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 DRAWN = "() => [...document.querySelectorAll('.chart')].every(c => !c.clientWidth || c.dataset.drawn)"
@@ -90,3 +91,14 @@ def test_one_run_on_a_dark_phone_opens_from_a_link(visit, runs, tmp_path):
     page.emulate_media(color_scheme="dark")
     page.wait_for_function("() => document.querySelector('.chart').dataset.drawn.endsWith('true')")
     assert page.evaluate("document.documentElement.scrollWidth") == 380
+
+
+def test_a_diff_of_very_many_lines_opens(visit, runs, tmp_path):
+    run = plan(tmp_path / "run", {"one": 1})
+    trajectory = run.trajectory("one", 1)
+    (commit,) = commit_sources(trajectory.trees, ["size = 1\n" + "\n" * 110_000])
+    add_attempt(trajectory.checkpoint(1), commit=commit)
+    add_grade(trajectory.checkpoint(1), ["."])
+    page = visit(write_report([run], tmp_path / "site").parent, "#at=0/one/1/1")
+    expect(page.locator("#detail-place")).to_have_text("one, checkpoint 1 of 1", timeout=15_000)
+    assert page.locator("dialog .added").count() > 99_000

@@ -4,6 +4,7 @@ import gzip
 import json
 import random
 import re
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -69,6 +70,16 @@ def test_the_function_that_grew_worst_comes_first(runs, tmp_path):
         ("new", None, 3),
     ]
     assert "+def new(" in change.diff
+
+
+def test_a_diff_spells_out_any_file_name_and_puts_the_implementation_first(runs, tmp_path):
+    (tmp_path / "README.md").write_text("Words\n")
+    (tmp_path / "größe.py").write_text("size = 1\n")
+    git = ["git", "-C", tmp_path, "-c", "user.name=t", "-c", "user.email=t@example.com"]
+    for command in ("init -q", "add .", "commit -qm first", "rev-parse HEAD"):
+        output = subprocess.check_output([*git, *command.split()], text=True)
+    (change,) = changes(tmp_path, output.split(), None)
+    assert change.diff.startswith("diff --git a/größe.py b/größe.py\n")
 
 
 def test_the_frontier_leaves_out_the_beaten_and_the_partly_known():

@@ -25,6 +25,7 @@ class Repository:
         if not path.is_dir():
             raise InputError(f"{path} is not a folder. Give the folder of a git clone.")
         self._git = git.Git(path.absolute())
+        self._git.set_persistent_git_options(c="core.quotePath=false")
         self.path = path
         self._files: dict[bytes, tuple[str, Source] | None] = {}
 

@@ -55,9 +55,8 @@ def _diff(trees: Path, before: str, commit: str, measured: code.Measurement) -> 
 
     options = ["--patch", "--find-renames", "--irreversible-delete", "--no-ext-diff", "--no-textconv"]
     with Repository(trees) as repository:
-        text = repository.run("diff-tree", *options, "--end-of-options", before, commit).decode(
-            errors="replace"
-        )
+        patch = repository.run("diff-tree", *options, "--end-of-options", before, commit)
+    text = patch.decode(errors="replace")
     implementation = {file.path for file in measured.files if file.role == "implementation"}
     files = re.split(r"(?m)^(?=diff --git )", text + "\n" if text else "")
     return "".join(

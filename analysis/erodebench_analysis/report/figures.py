@@ -19,6 +19,7 @@ from erodebench_analysis.usage import read_calls
 _PROGRESS = [0, 0.25, 0.5, 0.75, 1]
 _EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 _MOST_TURNS_DRAWN = 100
+_HALF_DOUBLING = 1.42  # The step between the sizes of the human band, rounded up.
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def human_band(humans: Baseline, sizes: Sequence[int]) -> list[Band]:
         Band(metric, band.sloc, band.p25, band.p50, band.p75)
         for metric in decay.METRICS
         for band in humans.bands(metric)
-        if sizes and min(sizes) / 1.42 <= band.sloc <= max(sizes) * 1.42
+        if sizes and min(sizes) / _HALF_DOUBLING <= band.sloc <= max(sizes) * _HALF_DOUBLING
     ]
 
 
@@ -112,6 +113,7 @@ def _standings(
     entrants: Sequence[Entrant], runs: Sequence[Summary], measure: Measure
 ) -> list[effort.Standing]:
     standings = []
+    families: dict[object, str] = {}  # Each goes by its first run's name, since settings hold private paths.
     for each, run in zip(entrants, runs, strict=True):
         settings, spread = each.run.info.settings, getattr(run.spent, measure.field)
         if spread.median is None:
@@ -128,7 +130,7 @@ def _standings(
             high=high,
             x_text=wording.shown(spread.median, measure.style, partial),
             partial=partial or not run.complete,
-            family=ascii(family if level else run.name),
+            family=families.setdefault(family, run.name) if level else run.name,
             step=_EFFORTS.index(level) if level in _EFFORTS else len(_EFFORTS),
         )
         standings.append(standing)

@@ -4,9 +4,10 @@ const dialog = document.getElementById("detail");
 const part = (name) => document.getElementById(`detail-${name}`);
 let packed;
 
+// A child may be a list, of more items than a call can take as arguments.
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
+  for (const child of children.flat()) made.append(child);
   return made;
 }
 
@@ -20,8 +21,8 @@ async function unpack(name) {
 }
 
 function table(headings, rows) {
-  const line = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", ...[cell].flat())));
-  return element("table", "", line("th", headings), ...rows.map((cells) => line("td", cells)));
+  const line = (tag, cells) => element("tr", "", cells.map((cell) => element(tag, "", cell)));
+  return element("table", "", line("th", headings), rows.map((cells) => line("td", cells)));
 }
 
 function failedTests({ failing, failures }) {
@@ -53,7 +54,7 @@ function diffLines({ diff, diff_length }) {
     const body = lines.slice(Math.max(lines.findIndex((line) => line.startsWith("@@")), 0));
     const drawn = body.map((line) => element("span", kinds[line[0]] ?? "", `${line}\n`));
     const name = heading.split(" b/").pop();
-    return element("div", "file", element("h3", "", name), element("pre", "", element("code", "", ...drawn)));
+    return element("div", "file", element("h3", "", name), element("pre", "", element("code", "", drawn)));
   });
   const shown = [...diff].length;
   const cut = `Cut after ${shown.toLocaleString()} of ${diff_length.toLocaleString()} characters.`;
@@ -63,7 +64,7 @@ function diffLines({ diff, diff_length }) {
 function specLines(text) {
   if (text === undefined) return [aside("The spec is not stored with this run.")];
   const lines = text.split("\n").map((line) => element(/^#+ /.test(line) ? "b" : "span", "", `${line}\n`));
-  return [element("pre", "spec", ...lines)];
+  return [element("pre", "spec", lines)];
 }
 
 async function openCheckpoint(ref) {
