@@ -161,6 +161,16 @@ def test_recorded_counts_replace_estimates(costs, usage):
     assert bill.recorded_cost == approx((100 + 70 + 250 + 40) / 1e6)
 
 
+def test_anthropic_writes_count_without_reads_and_cost_more_for_an_hour(costs):
+    def bill(**usage):
+        usage |= {"input_tokens": 800, "cache_creation_input_tokens": 200, "output_tokens": 8}
+        return costs([MESSAGES[1], {"role": "assistant", "content": SAID, "usage": usage}]).traces[0]
+
+    assert bill(cache_read_input_tokens=None).prompt_tokens == 1000
+    lasting = bill(cache_read_input_tokens=0, cache_creation={"ephemeral_1h_input_tokens": 160})
+    assert lasting.recorded_cost == approx((800 + 40 * 1.25 + 160 * 2 + 40) / 1e6)
+
+
 @pytest.mark.parametrize(
     "times",
     [

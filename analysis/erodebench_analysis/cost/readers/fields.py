@@ -20,12 +20,16 @@ class Details(Struct):
     cached_tokens: Count | None = None
 
 
-class Extra(Struct):
+class CacheCreation(Struct):
+    ephemeral_1h_input_tokens: Count | None = None
+
+
+class CacheWrites(Struct):
     cache_creation_input_tokens: Count | None = None
     cache_write_input_tokens: Count | None = None
 
 
-class Usage(Extra):
+class Usage(CacheWrites):
     """As OpenAI, Anthropic, LiteLLM, OpenHands or ATIF write it."""
 
     prompt_tokens: Count | None = None
@@ -38,7 +42,8 @@ class Usage(Extra):
     cache_write_tokens: Count | None = None
     prompt_tokens_details: Details | None = None
     input_tokens_details: Details | None = None
-    extra: Extra | None = None
+    cache_creation: CacheCreation | None = None
+    extra: CacheWrites | None = None
     response_id: str | None = None
 
     def request(self, calls: int = 1) -> Request | None:
@@ -51,10 +56,12 @@ class Usage(Extra):
         if read is None or calls > 1:
             return Request(prompt=prompt, output=output, estimated=calls > 1)
         billed = Tokens(max(0, prompt - read - written), read, written, output)
-        return Request(prompt=prompt, output=output, billed=billed)
+        for_an_hour = (self.cache_creation or CacheCreation()).ephemeral_1h_input_tokens or 0
+        return Request(prompt=prompt, output=output, billed=billed, billed_1h=min(for_an_hour, written))
 
     def _prompt(self, read: int, written: int) -> int:
-        if self.prompt_tokens is None and self.cache_read_input_tokens is not None:
+        is_anthropic = self.cache_read_input_tokens is not None or self.cache_creation_input_tokens
+        if self.prompt_tokens is None and is_anthropic:
             return (self.input_tokens or 0) + read + written  # Anthropic's three counts are disjoint
         prompt = self.prompt_tokens or self.input_tokens or 0
         # A count too small to hold the cache writes was made without them.
