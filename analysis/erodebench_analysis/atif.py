@@ -103,9 +103,9 @@ def _metrics(tokens: Tokens | None, cost_usd: float | None) -> Document:
     if tokens is None:
         return cost
     return cost | {
-        "prompt_tokens": tokens.input + tokens.cache_read + tokens.cache_write,
+        "prompt_tokens": tokens.prompt,
         "cached_tokens": tokens.cache_read,
-        "completion_tokens": tokens.output + tokens.reasoning,
+        "completion_tokens": tokens.completion,
     }
 
 

@@ -25,9 +25,7 @@ def sample_commits(
     if samples < 1:
         raise InputError(f"Cannot take {samples} samples. Ask for 1 or more.")
     with Repository(Path(repo)) as repository:
-        log = repository.run("rev-list", "--first-parent", "--format=%cI", repository.resolve(rev), "--")
-    lines = log.decode().splitlines()
-    commits = [(head.split()[1], date) for head, date in zip(lines[::2], lines[1::2], strict=True)][::-1]
+        commits = list(repository.dates("--first-parent", "--reverse", repository.resolve(rev)).items())
     first_day = commits[0][1][:10]
     while until and commits and commits[-1][1][:10] > until.isoformat():
         commits.pop()

@@ -1,9 +1,10 @@
 """Where a run folder keeps each fact.
 
-run.json
+run.json, prices.toml
 trajectories/<problem>/<repeat>/trees.git       one commit per checkpoint
-trajectories/<problem>/<repeat>/<NN>/           spec.md, grade.json
-trajectories/<problem>/<repeat>/<NN>/attempt-K/ prompt.md, output.log, calls.jsonl, attempt.json
+trajectories/<problem>/<repeat>/<NN>/           spec.md, grade.json, inspection.json
+trajectories/<problem>/<repeat>/<NN>/attempt-K/ prompt.md, output.log, calls.jsonl, transcript.json,
+                                                conversation/, attempt.json
 """
 
 from collections.abc import Iterator

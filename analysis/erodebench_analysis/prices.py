@@ -31,7 +31,7 @@ class Rate(Struct, frozen=True, forbid_unknown_fields=True):
             + tokens.cache_read * read
             + (tokens.cache_write - cache_write_1h) * write
             + cache_write_1h * long_write
-            + (tokens.output + tokens.reasoning) * self.output
+            + tokens.completion * self.output
         ) / 1_000_000
 
 
@@ -70,11 +70,11 @@ class Prices:
 
         # The library's input and output counts include their cached and reasoning parts.
         usage = genai_prices.Usage(
-            input_tokens=tokens.input + tokens.cache_read + tokens.cache_write,
+            input_tokens=tokens.prompt,
             cache_read_tokens=tokens.cache_read,
             cache_write_tokens=tokens.cache_write,
             cache_write_1h_tokens=call.cache_write_1h,
-            output_tokens=tokens.output + tokens.reasoning,
+            output_tokens=tokens.completion,
             output_reasoning_tokens=tokens.reasoning,
             web_searches=call.web_searches,
         )

@@ -95,6 +95,14 @@ class Tokens(Struct, frozen=True):
     output: int = 0
     reasoning: int = 0
 
+    @property
+    def prompt(self) -> int:
+        return self.input + self.cache_read + self.cache_write
+
+    @property
+    def completion(self) -> int:
+        return self.output + self.reasoning
+
 
 class Call(Struct, frozen=True, kw_only=True):
     """A line of calls.jsonl: one request to a model. Times are seconds since the epoch."""

@@ -17,10 +17,9 @@ from erodebench_analysis.code.cache import Cache, key_of
 from erodebench_analysis.layout import RunFolder, TrajectoryFolder
 from erodebench_analysis.records import Attempt, Grading, Group, Status, Tokens
 from erodebench_analysis.usage import Usage, checkpoint_usage
-from erodebench_analysis.verdict import Count, broken, verdict
+from erodebench_analysis.verdict import Count, TestId, broken, passed_ids, verdict
 
 _GRADED: tuple[Status, ...] = ("finished", "failed", "timeout", "over_budget")
-_TestId = tuple[int, str]
 
 
 class Row(Usage, frozen=True, kw_only=True):
@@ -65,12 +64,12 @@ class Row(Usage, frozen=True, kw_only=True):
 
     @property
     def all_tokens(self) -> int | None:
-        return sum(msgspec.structs.astuple(self.tokens)) if self.tokens else None
+        return self.tokens.prompt + self.tokens.completion if self.tokens else None
 
     @property
     def output_tokens(self) -> int | None:
         """Reasoning included."""
-        return self.tokens.output + self.tokens.reasoning if self.tokens else None
+        return self.tokens.completion if self.tokens else None
 
     def as_dict(self) -> dict[str, Any]:
         """The same keys in every row, nested ones too."""
@@ -129,17 +128,15 @@ def _derive(run: RunFolder, trajectory: TrajectoryFolder, humans: Baseline) -> l
 
 class _TestHistory:
     def __init__(self) -> None:
-        self._ever_passed: set[_TestId] = set()
-        self._last_passed: set[_TestId] = set()
+        self._ever_passed: set[TestId] = set()
+        self._last_passed: set[TestId] = set()
 
     def score(self, grading: Grading) -> dict[str, Any]:
         """The test fields of a trajectory's next row."""
         result = verdict(grading.tests)
         lost = len(broken(grading.tests, self._ever_passed))
         just_lost = len(broken(grading.tests, self._last_passed))
-        self._last_passed = {
-            (test.checkpoint, test.name) for test in grading.tests if test.outcome == "passed"
-        }
+        self._last_passed = passed_ids(grading.tests)
         self._ever_passed |= self._last_passed
         return msgspec.structs.asdict(result) | {
             "broken": lost,

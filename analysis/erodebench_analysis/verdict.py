@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from erodebench_analysis.records import Group, TestResult
 
+TestId = tuple[int, str]  # The checkpoint that introduced a test, and its name.
+
 
 class Count(Struct, frozen=True):
     passed: int
@@ -37,7 +39,11 @@ def verdict(tests: Sequence[TestResult]) -> Verdict:
     )
 
 
-def broken(tests: Sequence[TestResult], passed_before: set[tuple[int, str]]) -> list[TestResult]:
+def passed_ids(tests: Sequence[TestResult]) -> set[TestId]:
+    return {(test.checkpoint, test.name) for test in tests if test.outcome == "passed"}
+
+
+def broken(tests: Sequence[TestResult], passed_before: set[TestId]) -> list[TestResult]:
     """The failures among tests that the trajectory had passed at some earlier checkpoint."""
     return [
         test for test in tests if test.outcome != "passed" and (test.checkpoint, test.name) in passed_before

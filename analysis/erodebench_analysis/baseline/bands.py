@@ -117,11 +117,9 @@ def _sorted_points(repositories: list[Repository], metric: Metric) -> list[tuple
 def load(path: Path | None = None) -> Baseline:
     """A baseline that `baseline build` wrote, or by default the shipped one.
 
-    While the metrics are being changed and the shipped table is not yet rebuilt, it covers no size.
+    A shipped table of another metric version covers no size.
     """
     if path is not None:
         return Baseline(read_table(path).repositories)
-    if not (SHIPPED / TABLE_NAME).exists():
-        return Baseline([])
     table = read_json(SHIPPED / TABLE_NAME, Table)
     return Baseline(table.repositories if is_current(table) else [])

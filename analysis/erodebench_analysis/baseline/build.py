@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -14,7 +13,7 @@ import msgspec
 from erodebench_analysis.baseline.manifest import Entry, Manifest, Rule, write_manifest
 from erodebench_analysis.baseline.sampling import eligible_commits, git, require_sources, spread
 from erodebench_analysis.baseline.table import DIGITS, Repository, Sample, Table, write_table
-from erodebench_analysis.code import METRIC_VERSION, score_commits
+from erodebench_analysis.code import METRIC_VERSION, repository, score_commits
 from erodebench_analysis.errors import InputError
 from erodebench_analysis.files import read_json, write_json
 
@@ -133,11 +132,8 @@ def _pinned(entry: Entry, rule: Rule, repo: Path) -> Entry:
 
 
 def _samples(repo: Path, entry: Entry) -> list[Sample]:
-    lines = git(repo, "rev-list", "--no-walk=unsorted", "--format=%cI", *entry.commits, "--")
-    dates = {
-        head.removeprefix("commit "): datetime.fromisoformat(date).isoformat()  # newer gits write UTC as Z
-        for head, date in zip(lines[::2], lines[1::2], strict=True)
-    }
+    with repository.Repository(repo) as clone:
+        dates = clone.dates("--no-walk=unsorted", *entry.commits)
     require_sources(repo, dates)
     ours = score_commits(repo, list(dates), exclude=entry.exclude)
     theirs = score_commits(repo, list(dates), profile="scbench")

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from erodebench_analysis.code.paths import basename
 from erodebench_analysis.code.results import Role
 from erodebench_analysis.code.sources import Source
 
@@ -44,7 +45,7 @@ _MINIFIED = re.compile(rb"^.{1000}", re.MULTILINE)
 
 
 def by_name(path: str, source: Source) -> Claim | None:
-    name = path.rpartition("/")[2]
+    name = basename(path)
     if _TEST_FILE.fullmatch(name):
         return NAMED_AS_TEST
     if name.lower() in _SUPPORT_FILES:
@@ -64,7 +65,7 @@ def by_header(path: str, source: Source, may_be_library: bool) -> Claim | None:
         return SAYS_GENERATED
     if source.language != "javascript":
         return None
-    if may_be_library and (_LIBRARY_BANNER.search(head) or _LIBRARY_NAME.match(path.rpartition("/")[2])):
+    if may_be_library and (_LIBRARY_BANNER.search(head) or _LIBRARY_NAME.match(basename(path))):
         return Claim("vendored", "a browser library", firm=True)
     return Claim("generated", "minified") if _MINIFIED.search(head) else None
 

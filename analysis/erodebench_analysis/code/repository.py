@@ -58,6 +58,14 @@ class Repository:
             remedy = "Run `git fetch --unshallow`." if self.is_shallow else "Check the name, or fetch it."
             raise InputError(f"{self.path} has no commit {rev!r}. {remedy}") from error
 
+    def dates(self, *selection: str) -> dict[str, str]:
+        """The commits that `git rev-list` selects, each with its committer's date in ISO format."""
+        lines = self.run("rev-list", "--format=%cI", *selection, "--").decode().splitlines()
+        return {
+            head.removeprefix("commit "): date.replace("Z", "+00:00")  # Only newer gits write UTC as Z.
+            for head, date in zip(lines[::2], lines[1::2], strict=True)
+        }
+
     def trees(self, commits: Sequence[str]) -> list[Tree]:
         with ThreadPoolExecutor(_LISTINGS_AT_ONCE) as pool:
             return list(map(self._tree, pool.map(self._listing, commits)))

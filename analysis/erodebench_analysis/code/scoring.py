@@ -3,10 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 
-from erodebench_analysis.code.facts import Facts, Fragment, Hit, Span, Unit
+from erodebench_analysis.code.facts import Facts, Fragment, Hit, Unit
 from erodebench_analysis.code.results import Scores
 
 _FLAGGED = re.compile(b"\1+")
@@ -79,10 +79,6 @@ def mask(facts: Facts, *groups: Iterable[Fragment | Hit]) -> bytearray:
     return flags
 
 
-def stretches(flags: bytearray) -> Iterator[Span]:
-    return (match.span() for match in _FLAGGED.finditer(flags))
-
-
 def _flagged(masks: dict[str, bytearray]) -> int:
     return sum(flags.count(1) for flags in masks.values())
 
@@ -97,7 +93,8 @@ def _most(units: list[Unit], figure: str) -> int | None:
 
 def _lines(facts: Facts, flags: bytearray) -> int:
     total = counted_to = 0
-    for start, end in stretches(flags):
+    for stretch in _FLAGGED.finditer(flags):
+        start, end = stretch.span()
         first, last = max(facts.line_of(start) - 1, counted_to), facts.line_of(end - 1)
         total += facts.code_lines.count(1, first, last)
         counted_to = last

@@ -69,7 +69,7 @@ def compare(entrants: Sequence[Entrant], sort: str = "strict", time: TimePrices 
         notes=[*left_out, *_apart(shared), *_remeasured(entrants)],
         caveats={each.name: caveats(each.run.info.settings, each.rows) for each in narrowed},
         time_prices=time or TimePrices(),
-        metric_version=str(code.METRIC_VERSION),
+        metric_version=code.METRIC_VERSION,
     )
 
 
@@ -117,7 +117,7 @@ def _apart(shared: dict[str, int]) -> list[str]:
 
 
 def _remeasured(entrants: Sequence[Entrant]) -> list[str]:
-    today = str(code.METRIC_VERSION)
+    today = code.METRIC_VERSION
     older = [each.name for each in entrants if each.run.info.metric_version not in (None, today)]
     note = f"Measured again from the stored trees, with metric version {today}: {listing(older)}."
     return [note] if older else []

@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from erodebench_analysis.cost.json_values import SUFFIXES, read_document, read_records
 from erodebench_analysis.cost.readers import atif, chat, openhands, runs, swe_agent
-from erodebench_analysis.cost.records import SUFFIXES, read_document, read_records
 from erodebench_analysis.cost.trace import Trace
 from erodebench_analysis.errors import InputError
 from erodebench_analysis.layout import RunFolder

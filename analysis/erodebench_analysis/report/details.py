@@ -16,7 +16,7 @@ from erodebench_analysis.layout import CheckpointFolder, TrajectoryFolder
 from erodebench_analysis.records import TestResult
 from erodebench_analysis.report.changes import Change, changes
 from erodebench_analysis.results import Row, chains
-from erodebench_analysis.verdict import broken
+from erodebench_analysis.verdict import TestId, broken, passed_ids
 from erodebench_analysis.wording import count, shown
 
 # The characters of diff in one page, shared equally among its checkpoints.
@@ -104,14 +104,14 @@ class _Packer:
         return remarks + [text for text in (row.detail, row.install_error) if text and self.private]
 
     def _failures(self, folder: TrajectoryFolder, chain: Sequence[Row]) -> Iterator[list[dict[str, Any]]]:
-        passed: set[tuple[int, str]] = set()
+        passed: set[TestId] = set()
         for row in chain:
             grading = folder.checkpoint(row.checkpoint).grading() if row.graded else None
             tests = grading.tests if grading else []
             lost = set(broken(tests, passed))
             failed = sorted((t for t in tests if t.outcome != "passed"), key=lambda test: test not in lost)
             yield [self._failure(test) | {"broken": test in lost} for test in failed]
-            passed |= {(test.checkpoint, test.name) for test in tests if test.outcome == "passed"}
+            passed |= passed_ids(tests)
 
     def _failure(self, test: TestResult) -> dict[str, Any]:
         """A test's parameters and its failure message give away inputs and expected outputs."""

@@ -51,8 +51,8 @@ def _trace(name: str, attempts: Sequence[AttemptFolder], model: str | None, pric
 
 def _request(call: Call, tokens: Tokens, model: str | None) -> Request:
     return Request(
-        prompt=tokens.input + tokens.cache_read + tokens.cache_write,
-        output=tokens.output + tokens.reasoning,
+        prompt=tokens.prompt,
+        output=tokens.completion,
         model=call.model or call.requested_model or model,
         requested_model=call.requested_model,
         time=call.started or call.ended,
