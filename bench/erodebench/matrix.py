@@ -14,7 +14,6 @@ from msgspec import Meta, Struct
 from erodebench import arms
 from erodebench.agents.replay import REPLAYS
 from erodebench.request import Request
-from erodebench.suites import load_suite
 from erodebench_analysis.errors import InputError, did_you_mean
 from erodebench_analysis.files import read_toml, remedy_for
 from erodebench_analysis.layout import RunFolder
@@ -95,10 +94,7 @@ def read_matrix(file: Path, out: Path) -> dict[str, Request]:
 
 
 def work_left(name: str, request: Request) -> Work:
-    suite, run = (
-        load_suite(request.suite, request.problems, fast=request.fast),
-        RunFolder(request.out or Path()),
-    )
+    suite, run = request.load_suite(), RunFolder(request.out or Path())
     done = [
         run.trajectory(problem.id, repeat + 1).checkpoint(checkpoint.number).grade_file.exists()
         for problem in suite.problems

@@ -69,6 +69,9 @@ class Request:
     prices: Path | None = None
     out: Path | None = None
 
+    def load_suite(self) -> Suite:
+        return load_suite(self.suite, self.problems, fast=self.fast)
+
 
 @dataclass(frozen=True)
 class Prepared:
@@ -115,7 +118,7 @@ def open_folder(
 
 
 def prepare(request: Request) -> Prepared:
-    suite = load_suite(request.suite, request.problems, fast=request.fast)
+    suite = request.load_suite()
     _check_seconds(request)
     _check_seed(request, suite)
     options = AgentOptions(

@@ -65,10 +65,8 @@ class CommandAgent:
         log = self._keep_log(task, root / "home", connection)
         account = connection.account(log)
         if task.continued:
-            patterns, redact = (
-                self.launch.definition.conversation,
-                partial(connection.redact, same_length=True),
-            )
+            patterns = self.launch.definition.conversation
+            redact = partial(connection.redact, same_length=True)
             conversation.keep(root / "home", patterns, task.folder.conversation, redact)
         attempt = replace(attempt, activity=_activity(account, log))
         if account.turns:

@@ -12,7 +12,6 @@ from erodebench.cli.run import carry_out
 from erodebench.cluster import Runnable, prepare_anywhere
 from erodebench.matrix import read_matrix, work_left
 from erodebench.request import Request
-from erodebench.suites import load_suite
 from erodebench_analysis.compare import MAX_RUNS
 from erodebench_analysis.errors import InputError
 from erodebench_analysis.layout import RunFolder
@@ -56,7 +55,7 @@ def _checked(name: str, request: Request) -> Runnable:
     """Every run is checked before the first one spends anything."""
     try:
         prepared = prepare_anywhere(request)
-        arms.check(prepared.plan, load_suite(request.suite, request.problems, fast=request.fast).problems)
+        arms.check(prepared.plan, request.load_suite().problems)
         stored = RunFolder(prepared.out)
         if stored.info_file.exists() and (changes := plan.differences(stored.info, prepared.plan)):
             raise InputError(f"It was started differently: {changes}. Choose another --out.")

@@ -26,7 +26,7 @@ from erodebench.plan import planned_checkpoints
 from erodebench.request import Request, open_folder
 from erodebench.runner import Trajectory, pauses
 from erodebench.sandbox.supervise import interrupted
-from erodebench.suites import Suite, load_suite
+from erodebench.suites import Suite
 from erodebench_analysis.errors import InfraError, InputError
 from erodebench_analysis.files import read_text
 from erodebench_analysis.layout import RunFolder, TrajectoryFolder
@@ -125,7 +125,7 @@ class Remote:
 
 def prepare_on_cluster(request: Request) -> Dispatched:
     """Every worker that is there must make the same plan. One that joins later is checked at each step."""
-    suite = load_suite(request.suite, request.problems, fast=request.fast)
+    suite = request.load_suite()
     order = worker.Order(uuid.uuid4().hex, _with_full_paths(request), _price_text(request))
     with _connect(request) as client:
         tasks = {
