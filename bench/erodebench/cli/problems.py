@@ -1,7 +1,6 @@
 """erodebench problems"""
 
 import importlib.util
-import os
 from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,10 +20,13 @@ from erodebench.cli.options import (
 from erodebench.cli.output import JsonFlag, note, number, plain, print_json, print_table
 from erodebench.grading.grader import Grader
 from erodebench.grading.setup import make_grader
+from erodebench.machine import cores
 from erodebench.suites import Suite, load_suite
 from erodebench_analysis.errors import InputError
 
 app = new_app("List, check or start problems. Example: erodebench problems list")
+
+_CORES = cores()
 
 
 @app.command("list")
@@ -53,7 +55,7 @@ def check(
         int, Option(min=0, help="Instead, plant this many faults in each last reference.")
     ] = 0,
     seed: Annotated[int, Option(help="Picks the mutants.")] = 0,
-    jobs: Annotated[int, Option(min=1, help="Gradings at once.")] = os.cpu_count() or 1,
+    jobs: Annotated[int, Option(min=1, help="Gradings at once.")] = _CORES,
     python: PythonOption = None,
     sandbox: SandboxOption = "auto",
     grading_network: GradingNetworkFlag = False,
