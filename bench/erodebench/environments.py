@@ -114,12 +114,13 @@ def _image_interpreter(python: str, sandbox: Sandbox) -> Interpreter:
 class Environments:
     sandbox: Sandbox
     base: Interpreter
+    trees_may_use_packages: bool
 
     def for_tree(self, tree: Path, spare: Path) -> tuple[Environment, str | None]:
         """A tree's environment. If its requirements.txt cannot be installed: a bare one, and why."""
         file = tree / "requirements.txt"
         inside = file.is_file() and file.resolve().is_relative_to(tree)
-        requirements = file.read_bytes() if inside else b""
+        requirements = file.read_bytes() if inside and self.trees_may_use_packages else b""
         try:
             if _NAMES_LOCAL_FILES.search(requirements):
                 return self._build(spare, tree, install=True), None

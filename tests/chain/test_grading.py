@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from erodebench.grading.preflight import check_tests
 from erodebench.grading.setup import make_grader
-from erodebench.suites import load_suite
-from erodebench_analysis.errors import InfraError
+from erodebench.suites import BUNDLED, Problem, Suite, load_suite
+from erodebench_analysis.errors import InfraError, InputError
 from harness import processes_with, write_files
 
 
@@ -211,7 +212,18 @@ def test_a_breakdown_of_pytest_is_no_score(grade):
         grade("import os\ndef test_first(): pass\ndef test_crash(): os._exit(3)\n", {})
 
 
-def test_requirements_are_installed_or_reported(grade):
+@pytest.fixture
+def packages_allowed(monkeypatch):
+    monkeypatch.setattr(Problem, "needs_packages", True)
+
+
+def test_a_problem_for_the_standard_library_gets_no_packages(grade):
+    tests = "def test_imports(run):\n    assert 'No module named' in run().err\n"
+    grading = grade(tests, {"count.py": "import six", "requirements.txt": "six==1.16.0"})
+    assert (failures(grading), grading.packages) == ({}, [])
+
+
+def test_requirements_are_installed_or_reported(grade, packages_allowed):
     tests = "def test_imports(run):\n    assert run().out == '1.16.0\\n'\n"
     program = "import six\nprint(six.__version__)"
     good = grade(tests, {"count.py": program, "requirements.txt": "\ufeffsix==1.16.0  # pinned\r\n"})
@@ -223,7 +235,7 @@ def test_requirements_are_installed_or_reported(grade):
     assert list(failures(bad)) == ["test_imports"]
 
 
-def test_an_unreachable_index_is_no_score(grade, monkeypatch):
+def test_an_unreachable_index_is_no_score(grade, packages_allowed, monkeypatch):
     grade("def test_warm(run):\n    assert run().code == 2\n", {})
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
@@ -231,3 +243,20 @@ def test_an_unreachable_index_is_no_score(grade, monkeypatch):
         monkeypatch.setenv("UV_HTTP_RETRIES", "0")
         with pytest.raises(InfraError, match="index cannot be reached"):
             grade("def test_unreached(): pass\n", {"requirements.txt": "six==998"})
+
+
+def test_a_problem_added_to_the_bundled_suite_is_loaded_before_any_spending(suite, sandbox):
+    write_files(suite, {"checkpoints/count/02/tests.py": "import no_such_module\n"})
+    bundled = Suite("bundled", BUNDLED, load_suite(str(suite)).problems)
+    with pytest.raises(InputError, match="no_such_module"):
+        check_tests(bundled, make_grader(bundled, sandbox))
+
+
+def test_requirements_that_are_a_link_out_of_the_tree_are_not_read(
+    suite, sandbox, packages_allowed, tmp_path
+):
+    write_files(tmp_path, {"outside.txt": "six==1.16.0", "tree/count.py": ""})
+    (tmp_path / "tree/requirements.txt").symlink_to(tmp_path / "outside.txt")
+    environments = make_grader(load_suite(str(suite)), sandbox).environments
+    environment, fault = environments.for_tree(tmp_path / "tree", tmp_path / "spare")
+    assert (environment.packages(), fault) == ([], None)

@@ -34,7 +34,7 @@ class Launch:
         values = self._values(task, root) | connection.values
         shutil.copy(task.folder.prompt_file, values["prompt_file"])
         self._fill_home(root / "home", self.definition.files | connection.setup.files, values)
-        python = _environment(task, root, connection)
+        python, _ = task.environments.for_tree(task.workspace, root / "environment")
         online = task.problem.needs_packages or (self.model and connection.network == "open")
         index, certificates = index_access() if online else ({}, [])
         own = {
@@ -112,13 +112,6 @@ class Launch:
             (home / name).write_text(fill(template, values), encoding="utf-8")
         if self.seed:
             shutil.copytree(self.seed, home, dirs_exist_ok=True, ignore_dangling_symlinks=True)
-
-
-def _environment(task: Task, root: Path, connection: Connection) -> Environment:
-    """An agent with a closed network must not have downloads brought to it by its requirements.txt."""
-    if connection.network != "open":
-        return task.environments.cached(b"")
-    return task.environments.for_tree(task.workspace, root / "environment")[0]
 
 
 def _direct_to_loopback(settings: dict[str, str]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from erodebench.cli import new_app
 from erodebench.cli.compare import Runs
 from erodebench.cli.options import ImageOption, PythonOption, SandboxOption
 from erodebench.cli.output import JsonFlag, note, plain, print_json, print_table
-from erodebench.grading.setup import make_grader
+from erodebench.grading.setup import grader_for_run
 from erodebench.inspection.inspector import inspect_run
 from erodebench.inspection.tools import Tools, pinned
 from erodebench.sandbox import SandboxName
@@ -55,20 +55,10 @@ def main(
 
 
 def _tools(entrant: Entrant, sandbox: SandboxName, python: str | None, image: str | None) -> Tools:
-    run, settings = entrant.run, entrant.run.info.settings
     if not any(row.commit for row in entrant.rows):
-        raise InputError(f"{run.path} has no graded tree to inspect. Leave it out, or finish it.")
-    environments = make_grader(
-        Suite("bundled", BUNDLED, []),
-        sandbox,
-        python,
-        secrets=[run.path],
-        image=image or (settings.image if sandbox in ("auto", "docker") else None),
-        resources=settings.resources,
-    ).environments
-    if settings.python and settings.python.split(".")[:2] != environments.base.version.split(".")[:2]:
-        raise InputError(f"{run.path} was run with Python {settings.python}. Give --python such a one.")
-    return Tools(environments, pinned())
+        raise InputError(f"{entrant.run.path} has no graded tree to inspect. Leave it out, or finish it.")
+    grader = grader_for_run(entrant.run, Suite("bundled", BUNDLED, []), sandbox, python, image)
+    return Tools(grader.environments, pinned())
 
 
 def _checkpoints(loaded: list[Entrant]) -> list[dict[str, object]]:

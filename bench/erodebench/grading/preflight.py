@@ -9,15 +9,12 @@ from erodebench.grading.stage import FOLDERS, Order, Stage
 from erodebench.machine import cores
 from erodebench.sandbox import Watch
 from erodebench.scratch import scratch
-from erodebench.suites import BUNDLED, Checkpoint, Problem, Suite
+from erodebench.suites import Checkpoint, Problem, Suite
 from erodebench_analysis.errors import InputError
 from erodebench_analysis.wording import one_line
 
 
 def check_tests(suite: Suite, grader: Grader) -> None:
-    """The bundled suite has passed the whole audit already."""
-    if suite.root == BUNDLED:
-        return
     steps = [(problem, checkpoint) for problem in suite.problems for checkpoint in _covering(problem)]
     with ThreadPoolExecutor(cores()) as pool:
         list(pool.map(lambda step: _load(grader, *step), steps))
