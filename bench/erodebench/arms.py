@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from erodebench.plan import had_another_spec
 from erodebench.scratch import remove
 from erodebench.suites import Problem
 from erodebench.trees.store import restore_tree
@@ -11,7 +12,6 @@ from erodebench_analysis.errors import InputError, did_you_mean
 from erodebench_analysis.files import read_json, write_json
 from erodebench_analysis.layout import RunFolder, TrajectoryFolder
 from erodebench_analysis.records import RunInfo
-from erodebench_analysis.scbench import VERSION_PREFIX
 
 NAMED = ("own", "reference", "scratch")
 _INHERITED_TREES = "inherited.git"
@@ -85,8 +85,7 @@ def _donation(plan: RunInfo, problem: str, repeat: int) -> tuple[Path, list[str]
         record = source.checkpoint(number).last_record()
         if not (record and record.commit):
             raise InputError(f"{donor.path} has no tree for {problem} {number}. Finish that run first.")
-        theirs = donor.info.problems[problem][number - 1].spec_hash
-        if theirs not in (None, ours.spec_hash) and not str(theirs).startswith(VERSION_PREFIX):
+        if had_another_spec(donor.info.problems[problem][number - 1], ours):
             raise InputError(f"{donor.path} had another spec at {problem} {number}. Give --suite its own.")
         commits.append(record.commit)
     return source.trees, commits

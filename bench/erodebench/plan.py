@@ -20,6 +20,7 @@ from erodebench_analysis.errors import InputError
 from erodebench_analysis.files import write_json
 from erodebench_analysis.layout import RunFolder
 from erodebench_analysis.records import PlannedCheckpoint, RunInfo, Settings
+from erodebench_analysis.scbench import VERSION_PREFIX
 
 
 def make_plan(
@@ -53,6 +54,12 @@ def planned_checkpoints(suite: Suite) -> dict[str, list[PlannedCheckpoint]]:
         problem.id: [PlannedCheckpoint(text_hash(c.spec), problem.tests_hash(c)) for c in problem.checkpoints]
         for problem in suite.problems
     }
+
+
+def had_another_spec(stored: PlannedCheckpoint, ours: PlannedCheckpoint) -> bool:
+    """An imported run has no hash that could show it."""
+    theirs = stored.spec_hash
+    return theirs not in (None, ours.spec_hash) and not str(theirs).startswith(VERSION_PREFIX)
 
 
 @contextlib.contextmanager

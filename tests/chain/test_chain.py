@@ -3,19 +3,8 @@
 import uuid
 from pathlib import Path
 
-import pytest
-
 from erodebench.suites import BUNDLED
 from harness import agent_output, counting_suite, erodebench, erodebench_json, processes_with, stored
-
-
-@pytest.fixture
-def run(suite, sandbox, tmp_path):
-    def run(*options, **keywords):
-        common = ["--suite", suite, "--sandbox", sandbox, "--out", tmp_path / "run", "--no-report"]
-        return erodebench_json("run", *common, *options, **keywords)
-
-    return run
 
 
 def test_reference_solves_everything_and_leaves_curves(run, tmp_path):
@@ -106,3 +95,12 @@ def test_regrading_follows_a_mended_test_and_keeps_the_old_grade(run, suite, tmp
     assert [change["checkpoint"] for change in erodebench_json("regrade", tmp_path / "run")] == [2]
     assert [row["strict"] for row in run("--agent", "reference")] == [True, True]
     assert len(list(stored(tmp_path / "run", 2).path.glob("grade-*.json"))) == 1
+
+
+def test_regrading_refuses_a_spec_that_the_agent_never_saw(run, suite, tmp_path):
+    run("--agent", "reference")
+    (suite / "checkpoints/count/02/spec.md").write_text("Print another word.")
+    (suite / "checkpoints/count/02/tests.py").write_text("def test_other(): assert False\n")
+    refused = erodebench("regrade", tmp_path / "run")
+    assert refused.returncode == 2 and "spec of count 2 has changed" in refused.stderr
+    assert [test.outcome for test in stored(tmp_path / "run", 2).grading().tests] == ["passed"] * 2

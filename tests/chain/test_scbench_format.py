@@ -2,7 +2,8 @@ import subprocess
 
 import pytest
 
-from harness import agent_output, erodebench_json, write_files
+from erodebench.suites import load_suite
+from harness import agent_output, erodebench, erodebench_json, write_files
 
 CONFIG = """
     entry_file: count
@@ -39,13 +40,55 @@ def suite(tmp_path):
     return write_files(tmp_path / "suite/count", files).parent
 
 
-def test_from_a_git_url(suite, tmp_path):
+def commit(suite):
     script = "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm t"
     subprocess.run(script, shell=True, cwd=suite, check=True)
-    rows = erodebench_json(
-        "run", "--agent", "reference", "--suite", suite.as_uri(), "--out", tmp_path / "run", "--no-report"
-    )
-    assert [(row["strict"], row["total"]) for row in rows] == [(True, 1), (True, 2), (True, 1)]
+
+
+def test_from_a_git_url_and_regraded_after_a_test_is_mended_there(suite, tmp_path):
+    command = ["run", "--agent", "reference", "--suite", suite.as_uri(), "--out", tmp_path / "run"]
+    tests = suite / "count/tests/test_checkpoint_3.py"
+    mended = tests.read_text()
+    tests.write_text(mended.replace("alpha", "typo"))
+    commit(suite)
+    rows = erodebench_json(*command, "--no-report")
+    assert [(row["strict"], row["total"]) for row in rows] == [(True, 1), (True, 2), (False, 1)]
+    in_use = load_suite(suite.as_uri()).problems[0].checkpoint(3).tests
+
+    tests.write_text(mended)
+    commit(suite)
+    assert [change["checkpoint"] for change in erodebench_json("regrade", tmp_path / "run")] == [3]
+    assert "typo" in in_use.read_text()
+
+    (suite / "count/checkpoint_1.md").write_text("Another spec.")
+    commit(suite)
+    assert erodebench("regrade", tmp_path / "run").returncode == 2
+    assert [row["strict"] for row in erodebench_json(*command, "--no-report")] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("url", "stored"),
+    [
+        ("https://me:token@example.com/s.git", "https://example.com/s.git"),
+        ("https://token@example.com/s.git", "https://example.com/s.git"),
+        ("ssh://git@example.com/s.git", "ssh://git@example.com/s.git"),
+    ],
+)
+def test_a_run_finds_its_suite_by_the_url_that_it_stored(suite, tmp_path, monkeypatch, url, stored):
+    commit(suite)
+    monkeypatch.setenv("ERODEBENCH_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
+    monkeypatch.setenv("GIT_CONFIG_COUNT", "1")
+    monkeypatch.setenv("GIT_CONFIG_KEY_0", f"url.{suite.as_uri()}.insteadOf")
+    monkeypatch.setenv("GIT_CONFIG_VALUE_0", url)
+    first = load_suite(url)
+    assert (first.name, load_suite(first.name).root) == (stored, first.root)
+
+
+def test_requirements_are_installed(suite):
+    tree = write_files(suite / "count/solutions/checkpoint_1", {"requirements.txt": "six==1.16.0"})
+    graded = erodebench_json("grade", tree, "--suite", suite, "--problem", "count", "--checkpoint", 1)
+    assert graded["packages"] == ["six==1.16.0"]
 
 
 def test_the_agent_gets_the_spec_and_the_assets(suite, tmp_path):

@@ -1,17 +1,14 @@
 """Finding a suite by path or git URL, and reading the chosen problems."""
 
-import os
+import contextlib
 import re
-import shutil
-import subprocess
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock
-
-from erodebench.suites import native, scbench
-from erodebench.suites.model import Suite, text_hash
+from erodebench.suites import clones, native, scbench
+from erodebench.suites.model import Suite
 from erodebench_analysis.errors import InputError, did_you_mean
-from erodebench_analysis.files import cache_dir
 
 _INSTALLED = Path(__file__).resolve().parents[2] / "erodebench_suite"
 BUNDLED = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).resolve().parents[3]
@@ -43,6 +40,17 @@ def load_one(source: str | None, problem: str) -> Suite:
     return load_suite(source, problem)
 
 
+@contextlib.contextmanager
+def load_newest(source: str, problems: str) -> Iterator[Suite]:
+    """A URL is cloned again. Later runs use that version, unless the block raises."""
+    if not clones.is_url(source):
+        yield load_suite(source, problems)
+        return
+    version = clones.newest(source)
+    yield replace(load_suite(str(version), problems), name=clones.without_secret(source))
+    clones.adopt(source, version)
+
+
 def _words(problems: str | None) -> list[str]:
     return re.findall(r"[^,\s]+", problems or "")
 
@@ -57,28 +65,11 @@ def _choose(problems: str | None, known: list[str]) -> list[str]:
 
 
 def _locate(source: str | None) -> tuple[str, Path]:
-    if source in (None, "", "bundled"):
+    if not source or source == "bundled":
         return "bundled", BUNDLED
-    assert source
-    if re.match(r"\w+://|[\w.-]+@[\w.-]+:", source):
-        return re.sub(r"(?<=://)[^/]*@", "", source), _clone(source)
+    if clones.is_url(source):
+        return clones.without_secret(source), clones.current(source)
     folder = Path(source).expanduser().resolve()
     if not folder.is_dir():
         raise InputError(f"The suite {source} is not a folder. Give a folder or a git URL.")
     return ("bundled" if folder == BUNDLED else str(folder)), folder
-
-
-def _clone(url: str) -> Path:
-    """Cloned once, so that a suite does not change under a series of runs."""
-    folder = cache_dir("suites").resolve() / text_hash(url)
-    partial = folder.with_suffix(".partial")
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.exists():
-            shutil.rmtree(partial, ignore_errors=True)
-            command = ["git", "clone", "--quiet", "--depth=1", "--", url, str(partial)]
-            env = os.environ | {"GIT_TERMINAL_PROMPT": "0"}
-            result = subprocess.run(command, env=env, capture_output=True, text=True)
-            if result.returncode:
-                raise InputError(f"Cannot clone the suite: {' '.join(result.stderr.split())} Check the URL.")
-            partial.rename(folder)
-    return folder
