@@ -39,7 +39,8 @@ class Grader:
             return grading
         narrowed, order = second_try(checkpoint, listed, time_left)
         again, _ = self.examine(problem, narrowed, write_tree, order)
-        return replace(grading, tests=merge(grading.tests, again.tests), seconds=_since(started))
+        tests, breaches = merge(grading.tests, again.tests), sorted({*grading.breaches, *again.breaches})
+        return replace(grading, tests=tests, breaches=breaches, seconds=_since(started))
 
     def examine(
         self, problem: Problem, checkpoint: Checkpoint, write_tree: WriteTree, order: Order
