@@ -94,3 +94,15 @@ def test_threads_agree_with_one_thread_and_never_fork(tmp_path, monkeypatch):
     monkeypatch.delattr("os.fork")
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(measure_path, [tree] * 3)) == [expected] * 3
+
+
+@pytest.mark.parametrize("profile", ["erodebench", "scbench"])
+def test_a_folder_that_cannot_be_listed_is_named(tmp_path, monkeypatch, profile):
+    tree = write(tmp_path, {"a.py": LIGHT, "locked/b.py": HEAVY})
+    scandir = os.scandir  # Permissions would not stop root.
+    monkeypatch.setattr(os, "scandir", lambda folder: scandir(folder.replace("/locked", "/a.py")))
+    files = measure_path(tree, profile=profile).files
+    assert [(file.path, file.role) for file in files] == [
+        ("a.py", "implementation"),
+        ("locked", "unreadable"),
+    ]

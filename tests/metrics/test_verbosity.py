@@ -57,6 +57,10 @@ def test_every_rule_is_documented():
         "if x in table:\n    return table[x]\nreturn compute()\n",
         "out = []\nfor a in items:\n    if a not in out:\n        out.append(a)\n",
         "out = []\nfor a in items:\n    out.append(a + 1)\nreturn out, a\n",
+        "out = []\nfor a in items:\n    out.append((yield a))\n",
+        "try:\n    out = []\n    for a in items:\n        out.append(1 / a)\nexcept E:\n    g(out)\n",
+        "while g(a):\n    out = []\n    for a in items:\n        out.append(a + 1)\n",
+        "for b in x:\n    g(a)\n    for a in b:\n        items.append(a)\n",
         "out = {}\nfor a in items:\n    out[a] = len(out)\n",
         "for a in items:\n    if a:\n        return True\nelse:\n    g()\nreturn False\n",
         "global cache\ncache = g()\nreturn cache\n",
@@ -74,6 +78,17 @@ def test_every_rule_is_documented():
 )
 def test_a_lookalike_with_no_shorter_equivalent_is_not_flagged(measure, body):
     assert measure(function(body)).verbosity == 0
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "try:\n    out = []\n    for a in items:\n        out.append(-a)\n    g(out)\nexcept E:\n    h()\n",
+        "for b in x:\n    out = []\n    for a in b:\n        out.append(a + 1)\n    g(out)\n",
+    ],
+)
+def test_a_comprehension_is_found_inside_a_try_or_a_loop(measure, body):
+    assert found(measure(function(body)), "redundant") == ["spelled-out-comprehension"]
 
 
 def test_a_renamed_function_is_a_clone(measure):
@@ -133,4 +148,4 @@ def test_scores_change_only_with_the_metric_version(measure):
     for profile in ("erodebench", "scbench"):
         measured = msgspec.structs.asdict(measure(files, profile=profile))
         figures += [f"{value:.6f}" for value in measured.values() if isinstance(value, int | float)]
-    assert (METRIC_VERSION, sha256(" ".join(figures).encode()).hexdigest()[:12]) == ("2", "ca6b26b65ed5")
+    assert (METRIC_VERSION, sha256(" ".join(figures).encode()).hexdigest()[:12]) == ("3", "ca6b26b65ed5")

@@ -15,7 +15,7 @@ from erodebench_analysis.code.results import METRIC_VERSION, File, Function, Mea
 from erodebench_analysis.code.roles import Roles
 from erodebench_analysis.code.scbench_files import ScbenchRoles, last_of_each_name
 from erodebench_analysis.code.scoring import Scoring, share
-from erodebench_analysis.code.sources import Tree, folder_tree
+from erodebench_analysis.code.sources import ClosedFolder, Tree, folder_tree
 from erodebench_analysis.errors import InputError, did_you_mean
 
 COMMITS_AT_ONCE = 40
@@ -134,7 +134,7 @@ def _facts(roles: Roles, role: str) -> dict[str, Facts]:
 
 def _file(path: str, roles: Roles) -> File:
     source, claim = roles.tree[path], roles.claims[path]
-    if source.problem and claim.role in ("implementation", "test"):
+    if source.problem and (claim.role in ("implementation", "test") or isinstance(source, ClosedFolder)):
         return File(path, "unreadable", source.problem, source.language, None)
     return File(path, claim.role, claim.reason, source.language, source.facts.sloc if source.facts else None)
 

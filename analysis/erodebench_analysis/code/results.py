@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-METRIC_VERSION = "2"
+METRIC_VERSION = "3"
 HEAVY_ABOVE = 10
 
 Profile = Literal["erodebench", "scbench"]

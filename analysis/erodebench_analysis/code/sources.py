@@ -53,6 +53,14 @@ class Source:
         return self.language is not None
 
 
+class ClosedFolder(Source):
+    """Stands for the files of a folder that cannot be listed."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("", partial(refuse, reason))
+        self.problem = reason
+
+
 Tree = dict[str, Source]
 
 
@@ -90,20 +98,18 @@ def folder_tree(root: Path) -> Tree:
     pending = [(str(root), "")]
     while pending:
         folder, prefix = pending.pop()
-        for entry in _entries(folder):
+        try:
+            entries = [entry for entry in os.scandir(folder) if entry.name != ".git"]
+        except OSError as error:
+            tree[prefix.rstrip("/") or "."] = ClosedFolder(error.strerror or "unreadable")
+            continue
+        for entry in entries:
             path = prefix + (entry.name if entry.name.isascii() else printable(os.fsencode(entry.name)))
             if entry.is_dir(follow_symlinks=False):
                 pending.append((entry.path, f"{path}/"))
             else:
                 tree[path] = Source(entry.name, partial(_read, entry.path))
     return dict(sorted(tree.items()))
-
-
-def _entries(folder: str) -> list[os.DirEntry[str]]:
-    try:
-        return [entry for entry in os.scandir(folder) if entry.name != ".git"]
-    except OSError:
-        return []
 
 
 def _read(path: str) -> bytes:

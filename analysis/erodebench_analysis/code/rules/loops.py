@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from erodebench_analysis.code.rules import syntax
 from erodebench_analysis.code.rules.syntax import Matches, all_but, field, mentions, only_statement, same
-from erodebench_analysis.code.rules.variables import is_read_after
+from erodebench_analysis.code.rules.variables import is_read_after, is_read_after_error
 
 
 def spelled_out_comprehension(loop: Node) -> Matches:
@@ -15,9 +15,14 @@ def spelled_out_comprehension(loop: Node) -> Matches:
         return
     container, kind, items = addition
     needed = [field(loop, "left"), field(loop, "right"), *filters, *items]
-    is_independent = _creates(start, container, kind) and not any(mentions(one, container) for one in needed)
-    if is_independent and not is_read_after(loop, needed[0]):
+    if not _creates(start, container, kind) or any(mentions(one, container) for one in needed):
+        return
+    if not (_holds(loop, "yield") or is_read_after(loop, needed[0]) or is_read_after_error(loop, container)):
         yield all_but(start, loop, start, *needed)
+
+
+def _holds(node: Node, *kinds: str) -> bool:
+    return any(part.type in kinds for part in syntax.descendants(node))
 
 
 def _creates(statement: Node, container: Node, kind: str) -> bool:
@@ -45,7 +50,7 @@ def spelled_out_any(loop: Node) -> Matches:
     late = syntax.returned(ending)
     if not (early and ending and late) or {early.type, late.type} != {"true", "false"}:
         return
-    if not any(part.type in {"await", "yield"} for part in syntax.descendants(filters[0])):
+    if not _holds(filters[0], "await", "yield"):
         yield all_but(loop, ending, field(loop, "left"), field(loop, "right"), *filters, ending)
 
 

@@ -1,11 +1,12 @@
 """Whether removing a variable could change what a Python function does."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
 
 from tree_sitter import Node
 
-from erodebench_analysis.code.rules.syntax import descendants
+from erodebench_analysis.code.rules.syntax import descendants, field
 
 _OUTLIVING = {"global_statement", "nonlocal_statement", "finally_clause", "function_definition", "lambda"}
 _OUTLIVING |= {"generator_expression"}
@@ -18,20 +19,34 @@ def is_shared(name: Node) -> bool:
 
 
 def is_read_after(loop: Node, target: Node) -> bool:
-    """Whether the value that a loop leaves in its variables is used."""
-    uses = _uses(_scope_of(loop))
-    for name in descendants(target):
-        later = uses.get(name.text, [])
-        index = bisect_left(later, loop.end_byte, key=lambda use: use.start_byte)
-        if index < len(later) and not _is_bound(later[index]):
-            return True
-    return False
+    """Whether the value that a loop leaves in its variables is used, further down or in a later pass."""
+    outer = [node.start_byte for node in _around(loop) if node.type in ("for_statement", "while_statement")]
+    uses = (_next_use(name, place) for name in descendants(target) for place in (loop.end_byte, *outer))
+    return any(use and not _is_bound(use) for use in uses)
+
+
+def is_read_after_error(loop: Node, name: Node) -> bool:
+    """Whether a `try` may cut the loop short, and the variable is used past it."""
+    tries = [node for node in _around(loop) if node.type == "try_statement"]
+    ends = [field(node, "body").end_byte for node in tries]
+    return any(_next_use(name, end) for end in ends if end >= loop.end_byte)
+
+
+def _next_use(name: Node, place: int) -> Node | None:
+    uses = _uses(_scope_of(name)).get(name.text, [])
+    index = bisect_left(uses, place, key=lambda use: use.start_byte)
+    return uses[index] if index < len(uses) else None
+
+
+def _around(node: Node) -> Iterator[Node]:
+    """The nodes that hold it, up to its function or module."""
+    while node.type != "function_definition" and (parent := node.parent):
+        node = parent
+        yield node
 
 
 def _scope_of(node: Node) -> Node:
-    while node.type != "function_definition" and (parent := node.parent):
-        node = parent
-    return node
+    return [node, *_around(node)][-1]
 
 
 def _is_bound(name: Node) -> bool:
