@@ -9,6 +9,7 @@ PEER is the path of scb-check 0.2.0. Compile both sides' bytecode first, and use
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -51,7 +52,8 @@ def trees(peer, folders):
 
 def history(peer, repos):
     for repo in repos:
-        ours, _, samples = run(OURS, "history", repo, "--samples", "30", "--json")
+        rounds = [run(OURS, "history", repo, "--samples", "30", "--json") for _ in range(5)]
+        ours, samples = statistics.fmean(seconds for seconds, _, _ in rounds), rounds[0][2]
         theirs = 0
         for sample in samples:
             with tempfile.TemporaryDirectory() as tree:
