@@ -1,6 +1,7 @@
 """erodebench grade"""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -22,6 +23,7 @@ from erodebench.cli.options import (
 )
 from erodebench.cli.output import JsonFlag, number, plain, print_json, print_table
 from erodebench.grading.setup import make_grader
+from erodebench.machine import cores
 from erodebench.suites import load_one
 from erodebench.trees.listing import TreeTooLarge, copy_tree
 from erodebench_analysis.errors import InputError
@@ -45,6 +47,7 @@ def grade(
     processes: ProcessesOption = RESOURCES.processes,
     grading_timeout: GradingTimeoutOption = RESOURCES.grading_s,
     grading_network: GradingNetworkFlag = False,
+    jobs: Annotated[int, Option(min=1, help="Cores to spread the tests over.")] = min(cores(), 4),
     as_json: JsonFlag = False,
 ) -> None:
     """Run a checkpoint's hidden tests on a tree, and measure it.
@@ -61,7 +64,7 @@ def grade(
     with ThreadPoolExecutor(1) as pool:
         measuring = pool.submit(_measure, tree, target.entry)
         try:
-            grading = grader.grade(target, step, partial(copy_tree, tree))
+            grading = replace(grader, cores=jobs).grade(target, step, partial(copy_tree, tree))
         except TreeTooLarge as error:
             raise InputError(f"{error} Name the program's own folder.") from error
     if as_json:

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from erodebench.environments import Environment, Environments, InstallError
-from erodebench.grading.report import Listed, read_report
+from erodebench.grading.parts import Pass, in_parts
+from erodebench.grading.report import read_report
 from erodebench.grading.stage import FOLDERS, Order, Stage
 from erodebench.grading.timeouts import RESTART_S, merge, second_try
 from erodebench.sandbox import Watch
@@ -28,23 +30,25 @@ WriteTree = Callable[[Path], None]
 class Grader:
     environments: Environments
     network: bool = False
+    cores: int = 1  # that one grading may use
 
     def grade(self, problem: Problem, checkpoint: Checkpoint, write_tree: WriteTree) -> Grading:
         """Tests that time out are run again before they count, within the same limit for the whole."""
         started = time.monotonic()
-        grading, listed = self.examine(problem, checkpoint, write_tree, Order())
+        examine = partial(self.examine, problem, checkpoint, write_tree)
+        # Parts need sandboxes and ports of their own, and a container is too slow to start.
+        splits = self.cores > 1 and self.environments.sandbox.name == "bwrap" and not self.network
+        grading, listed = in_parts(examine, self.cores) if splits else examine(Order())
         late = any(test.timed_out for test in listed)
         time_left = self.environments.sandbox.resources.grading_s - (time.monotonic() - started)
         if not late or time_left < checkpoint.timeout_s + RESTART_S:
-            return grading
+            return replace(grading, seconds=_since(started))
         narrowed, order = second_try(checkpoint, listed, time_left)
         again, _ = self.examine(problem, narrowed, write_tree, order)
         tests, breaches = merge(grading.tests, again.tests), sorted({*grading.breaches, *again.breaches})
         return replace(grading, tests=tests, breaches=breaches, seconds=_since(started))
 
-    def examine(
-        self, problem: Problem, checkpoint: Checkpoint, write_tree: WriteTree, order: Order
-    ) -> tuple[Grading, list[Listed]]:
+    def examine(self, problem: Problem, checkpoint: Checkpoint, write_tree: WriteTree, order: Order) -> Pass:
         """One pass of the tests."""
         started = time.monotonic()
         with scratch(*FOLDERS) as root:
@@ -78,7 +82,7 @@ class Grader:
         """The limits that were passed, and whether pytest itself broke down."""
         sandbox = self.environments.sandbox
         confined = sandbox.name != "none"
-        watch = Watch(stage.root / "log", order.timeout_s or sandbox.resources.grading_s)
+        watch = Watch(stage.root / "log", order.timeout_s or sandbox.resources.grading_s, stop=order.stop)
         beside = stage.program_job() if confined else None
         status = sandbox.run(stage.pytest_job(order, confined), watch, beside=beside, network=self.network)
         if status is None:

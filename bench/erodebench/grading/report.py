@@ -14,6 +14,7 @@ class Listed(Struct):
     group: Group
     sections: list[tuple[int | None, str]]  # the spec (None for the test's own) and heading that it cites
     timed_out: bool = False
+    handed_over: bool = False  # to a later part of the same pass
 
 
 class Collected(Struct, tag=True):
@@ -29,15 +30,22 @@ class Phase(Struct, tag=True):
     timed_out: bool
 
 
+class Handover(Struct, tag=True):
+    left: int
+
+
 def read_report(file: Path, checkpoint: int) -> list[tuple[Listed, TestResult]]:
     """Every collected test, in the order run. Empty if the tests could not be collected."""
-    decoder = msgspec.json.Decoder(Collected | Phase)
+    decoder = msgspec.json.Decoder(Collected | Phase | Handover)
     listed: list[Listed] = []
     phases = defaultdict(list)
     for line in file.read_bytes().split(b"\n")[:-1]:
         record = decoder.decode(line)
         if isinstance(record, Collected):
             listed = record.tests
+        elif isinstance(record, Handover):
+            for test in listed[-record.left :]:
+                test.handed_over = True
         else:
             phases[record.key].append(record)
     for test in listed:

@@ -3,6 +3,7 @@
 import json
 import shlex
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,12 +19,14 @@ _INSIDE = Path(__file__).with_name("inside")
 
 @dataclass(frozen=True)
 class Order:
-    """How an audit or a second try varies a grading."""
+    """How an audit, a second try or a split varies a grading."""
 
     shuffle: int | None = None
     max_failures: int = 0  # no limit
     patience: float = 1  # multiplies the limits that tests give to subprocess
     timeout_s: float | None = None  # in place of the usual limit for the whole
+    part: tuple[int, int] | None = None  # which one, from 0, and of how many
+    stop: Callable[[], bool] = lambda: False
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Stage:
             "spawner": self.root.name,
             "retired": list(self.checkpoint.retired),
             "shuffle": order.shuffle,
+            "part": order.part,
             "patience": order.patience,
             "output_mb": resources.output_mb,
         }
@@ -73,6 +77,7 @@ class Stage:
     def pytest_job(self, order: Order, confined: bool) -> Job:
         plugins = ["pytest_timeout", "erodebench_reporter", "no:cacheprovider"]
         plugins += ["erodebench_confine"] if confined else []
+        plugins += ["erodebench_handover"] if order.part else []
         plugins += ["erodebench_fixtures"] if self.problem.format == "erodebench" else []
         # -I keeps the workspace off sys.path; -c and --confcutdir keep pytest from reading it.
         boot = f"import sys, pytest; sys.path.append({str(self.private)!r}); sys.exit(pytest.main())"
