@@ -3,7 +3,6 @@
 import difflib
 import os
 import re
-import tomllib
 import uuid
 from pathlib import Path
 from typing import Any, TypeVar
@@ -44,6 +43,8 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
+    import tomllib  # `measure` reads none.
+
     text = read_text(path)
     try:
         return validate(tomllib.loads(text), shape, path)
@@ -51,7 +52,7 @@ def read_toml(path: Path, shape: type[T]) -> T:
         raise InputError(f"{path} is not valid TOML: {error}. {_toml_remedy(text, error)}") from error
 
 
-def _toml_remedy(text: str, error: tomllib.TOMLDecodeError) -> str:
+def _toml_remedy(text: str, error: ValueError) -> str:
     """Quotes the line with escapes, since a no-break space or a curly quote looks right on a screen."""
     place = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]

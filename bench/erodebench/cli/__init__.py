@@ -44,6 +44,7 @@ def new_app(summary: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    gc.freeze()  # What is imported by now stays, so no collection need look at it.
     name = sys.argv[1] if len(sys.argv) > 1 else "--help"
     try:
         if name in COMMANDS:
