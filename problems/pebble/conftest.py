@@ -12,6 +12,10 @@ class Outcome(NamedTuple):
     kind: str | None
     trace: list[str]
 
+    @property
+    def transcript(self):
+        return " | ".join(self.lines)
+
 
 def without_free_wording(line):
     """Cut the message from a report's heading, unless it is a thrown value."""

@@ -231,3 +231,209 @@ def test_builtins_do_not_count_for_depth(pebble):
     result = pebble(source)
     assert result.lines == ["1000"]
     assert (result.code, result.kind) == (1, "depth")
+
+
+@pytest.mark.core("Formulas over lists and maps")
+def test_only_the_answer_counts(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let xs = [1, 2]; let m = {1: "a", true: "b"};
+        let last := say("last", xs[-1]);
+        let size := say("size", len(xs));
+        let both := say("both", m[1] + m[true]);
+        let known := say("known", has(m, "k"));
+        fn show() { print last, size, both, known; }
+        show();
+        xs[0] = 5; m[0] = 1; m[1] = "a"; show();
+        push(xs, 2); m.k = nil; show();
+        pop(xs); push(xs, 3); m[true] = "c"; m.k = 1; show();
+        xs[-1] = 1; remove(m, "k"); show();
+        xs[2] = true; remove(m, 1); m[1] = "a"; show();
+        fn second() { if len(xs) > 1 { return xs[1]; } return "none"; }
+        let safe := second();
+        print safe; pop(xs); pop(xs); print safe;
+        let text := say("text", 0) + m[0];
+        print text; remove(m, 0); print text;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "last | size | both | known | 2 2 ab false | 2 2 ab false | "
+        "size | known | 2 3 ab true | last | both | 3 3 ac true | "
+        "last | known | 1 3 ac false | last | true 3 ac false | "
+        "2 | none | text | 1 | text"
+    )
+    assert (result.code, result.kind) == (1, "index")
+
+
+@pytest.mark.functionality("Formulas over lists and maps")
+def test_no_look_is_missed(pebble):
+    source = r"""
+        let inner = [1]; let xs = [inner]; let m = {"a": inner}; let ns = [2, 1];
+        fn total(w) { let sum = 0; for n in w { sum += n; } return sum; }
+        fn shout(v) { print "see", v; }
+        let text := "{xs}"; let named := str(m); let equal := xs == [[1]];
+        let differs := {"a": [1]} != m;
+        let left := ns + []; let right := [] + ns; let copy := list(ns); let sum := total(ns);
+        let sorted := sort(ns, str); let sizes := map(xs, len); let keys := list(m);
+        let texts := map(xs, str);
+        let ranked := sort([[0, 0], inner], len); let printed := shout(xs);
+        fn grown() { let own = []; own += ns; return own; }
+        let joined := grown();
+        fn show() {
+            printed;
+            print text, named, equal, differs, sizes, texts, ranked;
+            print left, right, copy, sum, sorted, keys, joined;
+        }
+        show();
+        push(inner, 2); ns[0] = 0;
+        show();
+        pop(inner); m.b = 0; pop(ns);
+        show();
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        'see [[1]] | [[1]] {"a": [1]} true false [1] ["[1]"] [[1], [0, 0]] | '
+        '[2, 1] [2, 1] [2, 1] 3 [1, 2] ["a"] [2, 1] | '
+        'see [[1, 2]] | [[1, 2]] {"a": [1, 2]} false true [2] ["[1, 2]"] [[0, 0], [1, 2]] | '
+        '[0, 1] [0, 1] [0, 1] 1 [0, 1] ["a"] [0, 1] | '
+        'see [[1]] | [[1]] {"a": [1], "b": 0} true true [1] ["[1]"] [[1], [0, 0]] | '
+        '[0] [0] [0] 0 [0] ["a", "b"] [0]'
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Formulas over lists and maps")
+def test_holding_is_not_looking(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let inner = [1]; let xs = [inner];
+        let held := say("held", [xs, type(xs), {"k": xs}]);
+        let flat := say("flat", list(xs));
+        let item := say("item", xs[0]);
+        fn read(label) { held; flat; item; print label; }
+        read(1);
+        push(inner, 2); read(2);
+        xs[0] = inner; read(3);
+        push(xs, 0); pop(xs); read(4);
+        xs[0] = [1, 2]; read(5);
+        xs = [xs[0]]; read(6);
+        xs += []; read(7);
+        let n = 1;
+        let parity := say("parity", n % 2);
+        let boxed := say("boxed", [n > 0]);
+        let ordered := say("ordered", [parity, xs[0], boxed]);
+        ordered; n = 3; ordered; print 8;
+        n = 5; xs[0] = 0; ordered;
+        let gated := xs[0] == 0 and parity == 1;
+        print gated; n = 6; xs[0] = 1; print gated;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "held | flat | item | 1 | 2 | flat | 3 | flat | 4 | flat | item | 5 | "
+        "held | flat | item | 6 | held | flat | item | 7 | "
+        "parity | boxed | ordered | parity | boxed | ordered | 8 | "
+        "parity | boxed | ordered | true | false"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Formulas over lists and maps")
+def test_own_lists_and_maps(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let base = [2, 1];
+        fn build(extra = []) {
+            let m = {};
+            let all = [range(0, 1), list(base), map(base, str), sort(base, str), base + [], extra, list("a")];
+            for made in all { push(made, 0); made[0] = len(made); pop(made); m[len(m)] = made; }
+            for n in base { n += 1; m.n = n; }
+            remove(m, 0);
+            print "built";
+            return m;
+        }
+        let table := build();
+        let size := say("size", len(table));
+        print size, table;
+        table.more = 1; push(table[5], 7);
+        print size, table[5];
+        base[1] = 5;
+        print size, table.n;
+        fn local() { let own = [1]; let first := own[0] + base[0];
+        let a = first; own[0] = 10; return a + first; }
+        let sum := say("sum", local());
+        print sum, sum; base[1] = 0; print sum; base[0] = 0; print sum;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        'built | size | 7 {1: [3, 1], 2: [3, "1"], 3: [3, 2], 4: [3, 1], 5: [], 6: [2], "n": 2} | '
+        "size | 8 [7] | built | size | 7 6 | "
+        "sum | 15 15 | 15 | sum | 11"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Formulas over lists and maps")
+def test_changes_settle_at_once(pebble):
+    source = r"""
+        let xs = [1, 2]; let m = {"a": 1}; let log = [];
+        watch xs { print "other list"; }
+        watch len(xs) { print "size", len(xs); if len(xs) == 0 { push(xs, 9); } }
+        print pop(xs), xs[0], pop(xs), xs[0];
+        xs = [9];
+        watch str(m) { push(log, str(m)); }
+        watch list(m) { print "keys"; }
+        m.a = 1; m.a += 1; print remove(m, "a"), log;
+        let a = 0;
+        watch [a > 5] { print "new list"; }
+        a = 0; a = 1;
+        let stacks = [[1, 2], [3, 4]];
+        watch len(stacks[0]) { pop(stacks[1]); }
+        print map(stacks, pop);
+        for n in [1, 2] { watch n { print "n", n; } n *= 10; watch a { print "a"; } if n == 20 { break; } }
+        a = 2;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "size 1 | size 0 | size 1 | 2 1 1 9 | other list | "
+        'keys | keys | keys | 2 ["\\{\\"a\\": 2}", "\\{}"] | '
+        "new list | [2, 3] | n 10 | n 20 | new list"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.error("Formulas over lists and maps")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "let xs = []; let f := push(xs, 1); f;",
+        "let xs = [[1]]; let f := map(xs, pop); f;",
+        "let m := {1: 1}; let f := remove(m, 1); f;",
+        "let xs = [[1]]; let f := fn () { list(xs)[0][0] = 1; }(); f;",
+        "let v = 0; let f := fn () { if v != 0 { push(v, 1); } return []; }(); v = f; f;",
+    ],
+    ids=["push", "through_map", "made_by_an_input", "inside_a_copy", "earlier_evaluation"],
+)
+def test_changing_what_is_not_its_own(pebble, source):
+    result = pebble(source)
+    assert (result.code, result.kind, result.lines) == (1, "state", [])
+
+
+@pytest.mark.regression("Size", spec=1)
+def test_big_lists_under_formulas(pebble):
+    source = r"""
+        let big = range(0, 300000); let other = [0]; let cells = range(0, 6000);
+        fn total() { let sum = 0; for i in range(0, len(cells)) { sum += cells[i]; } return sum; }
+        let sum := total();
+        let last := big[-1] + len(big);
+        let copy := len(list(big));
+        watch sum { print "sum", sum; }
+        watch other[0] { }
+        let seen = 0;
+        for i in range(0, 4000) { other[0] = i; sum; copy; }
+        for i in range(0, 3000) { push(big, i); seen = last; }
+        cells[0] = 3;
+        print seen, copy;
+    """
+    result = pebble(source)
+    assert result.transcript == ("sum 17997003 | 305999 303000")
+    assert result.code == 0

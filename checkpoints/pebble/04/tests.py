@@ -275,3 +275,169 @@ def test_catch_variable_is_local(pebble):
     result = pebble(source)
     assert result.lines == ["outer 1"]
     assert result.code == 0
+
+
+@pytest.mark.core("Errors in formulas and watchers")
+def test_trace_through_formulas(pebble):
+    source = r"""
+        let n = 1;
+        let share := 6 / n;
+        fn pass(v) { return v; }
+        watch 1 + pass(v := share) { }
+        fn lower() { n -= 1; }
+        lower();
+    """
+    result = pebble(source)
+    assert result.transcript == ("")
+    assert (result.code, result.kind) == (1, "math")
+    assert result.trace == [
+        "  at share (main.peb:2:16)",
+        "  at v (main.peb:4:21)",
+        "  at pass (main.peb:3:21)",
+        "  at <watch> (main.peb:4:15)",
+        "  at lower (main.peb:5:14)",
+        "  at <main> (main.peb:6:6)",
+    ]
+
+
+@pytest.mark.functionality("Errors in formulas and watchers")
+def test_trace_of_a_watchers_block(pebble):
+    source = r"""
+        let xs = [[1]];
+        watch len(xs[0]) { xs[0] = []; throw "gone"; }
+        print map(xs, pop);
+    """
+    result = pebble(source)
+    assert result.transcript == ("")
+    assert (result.code, result.kind) == (1, "thrown: gone")
+    assert result.trace == ["  at <watch> (main.peb:2:32)", "  at <main> (main.peb:3:10)"]
+
+
+@pytest.mark.functionality("Errors in formulas and watchers")
+def test_trace_of_a_first_read(pebble):
+    source = r"""
+        let bad := [][0];
+        { watch bad { } }
+    """
+    result = pebble(source)
+    assert result.transcript == ("")
+    assert (result.code, result.kind) == (1, "index")
+    assert result.trace == [
+        "  at bad (main.peb:1:14)",
+        "  at <watch> (main.peb:2:9)",
+        "  at <main> (main.peb:2:3)",
+    ]
+
+
+@pytest.mark.functionality("Errors in formulas and watchers")
+def test_caught_errors_are_not_remembered(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let m = {}; let other = 0;
+        fn get() { print "get"; try { return m.k; } catch e { return 0; } }
+        let value := get();
+        let twice := say("twice", value * 2);
+        let top := say("top", twice);
+        print top; print top;
+        m.k = 0; print top; print top;
+        remove(m, "k"); print top;
+        m.k = 4; print top; print top;
+        remove(m, "k");
+        fn wrap() { let own := get(); return own; }
+        let outer := say("outer", wrap());
+        print outer, outer;
+        { watch value { print "now", value; } other = 1; m.k = 1; other = 2; }
+        let early := attempt();
+        print early;
+        let late = "set";
+        fn attempt() { try { return late; } catch e { return e.kind; } }
+        print early;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "get | twice | top | 0 | get | 0 | get | 0 | 0 | get | 0 | get | twice | top | 8 | 8 | "
+        "get | outer | get | outer | 0 0 | "
+        "get | get | get | now 1 | name | set"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Errors in formulas and watchers")
+def test_an_inputs_error_can_be_caught_inside(pebble):
+    source = r"""
+        fn kind(f) { try { f(); } catch e { return e.kind; } }
+        let d = 1;
+        let share := 6 / d;
+        fn safe() { try { return share; } catch e { return e.kind; } }
+        let shown := safe();
+        print shown; d = 0; print shown, kind(fn () { share; }); d = 2; print shown;
+        let xs = [1];
+        let bad := push(xs, 2);
+        let worse := fn () { d = 5; }();
+        print kind(fn () { bad; }), kind(fn () { worse; }), xs, d;
+        let loop = false;
+        let a := f();
+        fn f() { if loop { return back(); } return 1; }
+        let b := a + 1;
+        fn back() { return b; }
+        print b; loop = true; print kind(fn () { b; }), kind(fn () { a; }); loop = false; print b;
+        fn place(g) { try { g(); } catch e { print e.kind, e.col; } }
+        place(fn () { a = 1; });
+        place(fn () { let w := fn () { watch 1 { } }(); w; });
+        place(fn () { let w := fn () { xs[0] = 1; }(); w; });
+        place(fn () { let w := fn () { d += 1; }(); w; });
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "6 | math math | 3 | state state [1] 2 | 2 | state state | 2 | "
+        "type 15 | state 32 | state 34 | state 32"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Errors in formulas and watchers")
+def test_settling_after_an_error(pebble):
+    source = r"""
+        fn kind(f) { try { f(); } catch e { return e.kind; } }
+        let x = 0; let other = 0; let xs = [1];
+        {
+            watch x { print "first", x; if x == 1 { [][0]; } }
+            watch x { print "second", x; }
+            print kind(fn () { x = 1; }), x;
+            let quiet = 0;
+            print "then";
+            other = 0;
+            x = 2;
+        }
+        {
+            watch xs[0] { print "item", xs[0]; }
+            watch other { print "other", other; }
+            print kind(fn () { pop(xs); }), xs;
+            print kind(fn () { other = 1; }), other;
+            push(xs, 1);
+            xs[0] = 2;
+        }
+        try { watch x { print "no"; } throw 1; } catch e { x = 3; }
+        print kind(fn () { watch 1 / (x - 3) { print "no"; } });
+        x = 4;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "first 1 | index 1 | then | second 1 | first 2 | second 2 | "
+        "index [] | index 1 | other 1 | item 2 | math"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.error("Errors in formulas and watchers")
+def test_no_bare_throw_out_of_a_watcher(pebble):
+    result = pebble("try { } catch e { watch 1 { throw; } }")
+    assert (result.code, result.kind, result.trace) == (3, "syntax", ["  at main.peb:1:29"])
+
+
+@pytest.mark.regression("Source text", spec=1)
+def test_positions_count_only_real_line_breaks(run, tmp_path):
+    source = '\ufeff# a\rb\x0c\u2028\r\nprint "\r\x85", "a{1 +\r\n2}";'
+    (tmp_path / "main.peb").write_bytes(source.encode())
+    result = run("run", "main.peb")
+    assert (result.code, result.err.splitlines()[-1]) == (3, "  at main.peb:2:13")

@@ -250,3 +250,51 @@ def test_jumps_in_arms(pebble):
     result = pebble(source)
     assert result.lines == ["1"]
     assert result.code == 0
+
+
+@pytest.mark.regression("Formulas over lists and maps", spec=3)
+def test_patterns_in_formulas(pebble):
+    source = r"""
+        let xs = [1]; let m = {}; let inner = [0]; let pair = [[0], inner]; let goal = 1;
+        fn shape(v) {
+            match v {
+                [] => { return "empty"; }
+                [^goal] => { return "goal"; }
+                [a, a] => { return "twins"; }
+                [_, ..rest] => { push(rest, 0); return rest; }
+                {"k": [_]} => { return "one"; }
+                {k} => { return "key"; }
+                _ => { return "other"; }
+            }
+        }
+        fn head() { let [first, .._] = xs; first += 1; return first; }
+        let a := shape(xs); let b := shape(m); let c := shape(pair); let d := head();
+        print a, b, c, d;
+        goal = 2; m.k = inner; print a, b, c, d;
+        xs[0] = 2; push(inner, 1); print a, b, c, d;
+        pop(xs); remove(m, "k"); print a, b;
+        let want := goal * 2;
+        match 4 { ^want => { watch goal { print "goal", goal; } goal = 3; } }
+        goal = 4;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "goal other twins 2 | [0] one twins 2 | goal key [[0, 1], 0] 3 | empty other | goal 3"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.regression("Formulas over lists and maps", spec=3)
+def test_guards_and_watchers(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let tried = []; let limit = 1;
+        watch len(tried) { print "try", tried[-1]; }
+        match [1, 2, 3] { [.._, n, .._] if push(tried, n) == nil and n > 1 => { print "took", n; } }
+        fn find() { match [1, 2, 3] { [.._, n, .._] if n > limit => { return n; } } }
+        let found := say("found", find());
+        print found, found; limit = 2; print found;
+    """
+    result = pebble(source)
+    assert result.transcript == ("try 1 | try 2 | took 2 | found | 2 2 | found | 3")
+    assert result.code == 0

@@ -194,3 +194,20 @@ def test_positions_after_new_tokens(pebble):
     assert result.lines == []
     assert (result.code, result.kind) == (1, "math")
     assert result.trace == ["  at <main> (main.peb:2:3)"]
+
+
+@pytest.mark.regression("Formulas", spec=1)
+def test_equal_fractions_are_the_same_input(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let x = 2; let m = {0.5: 1};
+        let half := say("half", x / 2);
+        let item := say("item", m[half / 2]);
+        watch item { print "now", item; }
+        x = 6 / 3; x = 2.0; m[1 / 2] = 0.(9);
+        x //= 1;
+        m[0.5] = 1 / 3; m[0.5] = 0.(3);
+    """
+    result = pebble(source)
+    assert result.transcript == ("half | item | item | now 0.(3)")
+    assert result.code == 0

@@ -291,3 +291,52 @@ def test_files_share_no_variables(pebble):
     assert result.lines == ["before"]
     assert (result.code, result.kind) == (1, "name")
     assert result.trace == ["  at peek (a.peb:1:26)", "  at <main> (main.peb:6:7)"]
+
+
+@pytest.mark.core("Formulas and watchers")
+def test_formulas_across_files(pebble):
+    source = r"""
+        fn kind(f) { try { f(); } catch e { return e.kind; } }
+        import "lib.peb" as lib;
+        let total := lib.count + lib["double"];
+        watch total { print "total", total; }
+        lib.add(2);
+        print total, lib.double;
+        fn load() { import "late.peb" as late; return late.value; }
+        let value := load();
+        print kind(fn () { value; }), load(), value;
+        print kind(fn () { import "bad.peb" as bad; });
+        lib.add(1);
+        let meddling := lib.add(1);
+        print kind(fn () { meddling; }), lib.count;
+    """
+    files = {
+        "lib.peb": r"""
+            export let count = 0;
+            export let double := count * 2;
+            export fn add(n) { count += n; }
+            watch count { print "lib", count; }
+        """,
+        "late.peb": "export let value = 0; value = 7;",
+        "bad.peb": 'import "lib.peb" as lib; watch lib.count { print "bad", lib.count; } 1 / 0;',
+    }
+    result = pebble(source, files)
+    assert result.transcript == (
+        "lib 2 | total 6 | 6 4 | state 7 7 | math | lib 3 | total 9 | bad 3 | state 3"
+    )
+    assert result.code == 0
+
+
+@pytest.mark.functionality("Formulas and watchers")
+def test_trace_of_an_exported_formula(pebble):
+    source = r"""
+        import "lib.peb" as lib;
+        print lib.bad;
+    """
+    files = {
+        "lib.peb": "export let bad := 1 / 0;",
+    }
+    result = pebble(source, files)
+    assert result.transcript == ("")
+    assert (result.code, result.kind) == (1, "math")
+    assert result.trace == ["  at bad (lib.peb:1:21)", "  at <main> (main.peb:2:10)"]

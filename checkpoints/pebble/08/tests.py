@@ -283,3 +283,46 @@ def test_clean_up_runs_before_the_next_condition(pebble):
     result = pebble(source)
     assert result.lines == ["0", "1"]
     assert result.code == 0
+
+
+@pytest.mark.functionality("Defer")
+def test_watchers_end_among_the_cleanups(pebble):
+    source = r"""
+        let x = 0;
+        defer { x = 9; print "last"; }
+        fn f() {
+            defer { x = 2; }
+            watch x { print "inner", x; }
+            defer { x = 1; }
+        }
+        f();
+        fn sum() { let n = 0; defer { n += 1; print "clean", x; } return n; }
+        let lazy := sum();
+        print lazy, lazy; x = 3; print lazy;
+        watch x { defer { print "after"; } print "outer", x; }
+        defer { x = 8; }
+    """
+    result = pebble(source)
+    assert result.transcript == ("inner 1 | clean 2 | 0 0 | clean 3 | 0 | outer 8 | after | last")
+    assert result.code == 0
+
+
+@pytest.mark.regression("Errors in formulas and watchers", spec=4)
+def test_watcher_fails_during_a_cleanup(pebble):
+    source = r"""
+        let x = 0;
+        watch x { throw "w"; }
+        fn f() { defer { x = 1; } throw "a"; }
+        f();
+    """
+    result = pebble(source)
+    assert result.transcript == ("")
+    assert (result.code, result.kind) == (1, "thrown: a")
+    assert result.trace == [
+        "  at f (main.peb:3:27)",
+        "  at <main> (main.peb:4:2)",
+        "also: thrown: w",
+        "  at <watch> (main.peb:2:11)",
+        "  at f (main.peb:3:18)",
+        "  at <main> (main.peb:4:2)",
+    ]

@@ -309,3 +309,35 @@ def test_trace_follows_the_latest_resumer(pebble):
         "  at second (main.peb:4:19)",
         "  at <main> (main.peb:6:7)",
     ]
+
+
+@pytest.mark.functionality("Closing")
+def test_generators_and_formulas(pebble):
+    source = r"""
+        fn kind(f) { try { f(); } catch e { return e.kind; } }
+        let step = 1; let x = 0;
+        fn count() { let n = 0; while true { n += step; yield n; } }
+        let firsts := take(count(), 2);
+        print firsts; step = 2; print firsts;
+        let g = count();
+        let stolen := next(g); let closed := close(g); let made := count(); let second := next(made);
+        print kind(fn () { stolen; }), kind(fn () { closed; }), kind(fn () { second; }), next(g), next(made);
+        close(g);
+        print stolen;
+        let xs = [1, 2];
+        let front := take(xs, 1);
+        print front; xs[0] = 5; print front;
+        fn watching(v) { watch v { print "v", v; } yield v; yield v; }
+        let w = watching(v := x * 2);
+        x = 1; print next(w); x = 2; print next(w); close(w); x = 3;
+    """
+    result = pebble(source)
+    assert result.transcript == ("[1, 2] | [2, 4] | state state state 2 2 | nil | [1] | [5] | 2 | v 4 | 4")
+    assert result.code == 0
+
+
+@pytest.mark.error("Generators")
+@pytest.mark.parametrize("source", ["fn f() { yield 1; watch 1 { yield 2; } }"], ids=["watch"])
+def test_no_yield_out_of_a_watcher(pebble, source):
+    result = pebble(source)
+    assert (result.code, result.kind, result.lines) == (3, "syntax", [])

@@ -269,3 +269,54 @@ def test_lists_made_by_runs_and_builtins_are_new(pebble):
     result = pebble(source)
     assert result.lines == ['[[2, 9], [1, 2, 9], [0, 9], ["1", "2", 9]]']
     assert result.code == 0
+
+
+@pytest.mark.core("Formulas and watchers")
+def test_watchers_see_all_or_nothing(pebble):
+    source = r"""
+        let a = 5; let b = 0;
+        watch a + b { print "sum", a + b; }
+        watch b { print "b", b; }
+        atomic { a -= 2; atomic { b += 2; } print "moved"; }
+        try { atomic { b = 9; throw 1; } } catch _ { print "undone"; }
+        a = 3;
+        fn f() { defer { print "left"; } atomic { b = 3; return "r"; } }
+        print f();
+        while true { atomic { b = 4; break; } }
+        watch a { throw "no"; }
+        fn g() { atomic { a = 0; print "kept"; return 1; } }
+        try { print g(); } catch e { print e, a; }
+        atomic { a = 1; }
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        "moved | b 2 | undone | sum 6 | b 3 | left | r | sum 7 | b 4 | kept | sum 4 | no 0 | sum 5"
+    )
+    assert (result.code, result.kind) == (1, "thrown: no")
+    assert result.trace == ["  at <watch> (main.peb:10:11)", "  at <main> (main.peb:13:1)"]
+
+
+@pytest.mark.functionality("Formulas and watchers")
+def test_rollback_is_a_change_for_formulas(pebble):
+    source = r"""
+        fn say(label, v) { print label; return v; }
+        let x = 1; let xs = [1]; let m = {};
+        let double := say("double", x * 2);
+        let text := say("text", "{xs}");
+        let known := say("known", has(m, 1));
+        let idle := say("idle", xs[0] + x);
+        print double, text, known, idle;
+        try { atomic { x = 2; push(xs, 2); m[1] = 0; throw [double, text, known]; } } catch e { print e; }
+        print double, text, known, idle;
+        try { atomic { xs[0] = 7; throw 0; } } catch _ { }
+        print text, idle;
+        let list_of := say("list", [x]);
+        try { atomic { push(list_of, 2); throw 0; } } catch _ { }
+        print list_of;
+    """
+    result = pebble(source)
+    assert result.transcript == (
+        'double | text | known | idle | 2 [1] false 2 | [4, "[1, 2]", true] | '
+        "double | text | known | 2 [1] false 2 | text | [1] 2 | [1, 2]"
+    )
+    assert result.code == 0

@@ -275,3 +275,26 @@ def test_run_ignores_findings(pebble):
     result = pebble(source)
     assert result.lines == ["ran"]
     assert result.code == 0
+
+
+@pytest.mark.functionality("Unused variables")
+def test_formulas_and_watchers(findings):
+    source = """
+        let a = 1;
+        let b := a + nope;
+        let c = 2;
+        let d := c;
+        fn f(p, q := d) { return p + q; }
+        let e = 3;
+        watch e { f(p := 1); f(r := 1); let g := g; }
+        fn h() { watch 1 { throw 1; } return 1; }
+        h();
+    """
+    assert findings(source) == [
+        "main.peb:1:5: unused a",
+        "main.peb:2:5: unused b",
+        "main.peb:2:14: undefined nope",
+        "main.peb:7:23: call",
+        "main.peb:7:37: unused g",
+        "main.peb:7:42: undefined g",
+    ]

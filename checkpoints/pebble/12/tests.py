@@ -269,3 +269,25 @@ def test_order_of_effects_is_unchanged(pebble):
     result = pebble(source)
     assert result.lines == ["call", "clean", "x", "1"]
     assert result.code == 0
+
+
+@pytest.mark.functionality("Work left")
+def test_watchers_and_formulas(pebble):
+    source = r"""
+        fn kind(f) { try { f(); } catch e { return e.kind; } }
+        let x = 0;
+        fn set(v) { x = v; }
+        fn watching() { watch x { print "x", x; } return set(1); }
+        watching();
+        fn held(n) { if n == 0 { return 0; } watch 1 { } return held(n - 1); }
+        fn ended(n) { if n == 0 { return x; } { watch 1 { } } return ended(n - 1); }
+        fn down(n) { if n == 0 { return x; } return down(n - 1); }
+        fn lazy(n) { if n == 0 { return 0; } let rest := lazy(n - 1); return rest; }
+        let deep := down(1500);
+        print kind(fn () { held(1500); }), ended(1500), kind(fn () { lazy(1500); }), deep;
+        x = 2;
+        print deep;
+    """
+    result = pebble(source)
+    assert result.transcript == ("x 1 | depth 1 depth 1 | 2")
+    assert result.code == 0

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from .errors import LoadError, Position
 from .numerals import LITERAL
 
-KEYWORDS = re.compile("and|break|continue|else|false|if|let|nil|not|or|print|true|while")
+KEYWORDS = re.compile("and|break|continue|else|false|if|let|nil|not|or|print|true|watch|while")
 CODE = re.compile(
-    rf"(?P<space>\s+|#.*)|(?P<number>{LITERAL})|(?P<name>[A-Za-z_][A-Za-z0-9_]*)"
-    r'|[-+*/%=!<>]=|[-+*/%^=<>(){},;"]'
+    rf"(?P<space>[ \t\n]+|#.*)|(?P<number>{LITERAL})|(?P<name>[A-Za-z_][A-Za-z0-9_]*)"
+    r'|[-+*/%=!<>:]=|[-+*/%^=<>(){},;"]'
 )
 STRING = re.compile(r'(?P<text>(?:[^"{\\\n]|\\[nt"{\\])+)|["{]')
 BRACES = {"{": 1, "}": -1}
@@ -27,7 +27,7 @@ class Lexer:
         self.source = source
         self.file = file
         self.offset = 0
-        self.line_starts = [0, *(match.end() for match in re.finditer("\n", source))]
+        self.line_starts = [0, *(match.end() for match in re.finditer("\n", source + "\n"))]
         self.tokens: list[Token] = []
 
     def position(self) -> Position:
@@ -47,26 +47,27 @@ class Lexer:
             self.tokens.append(token)
         return token
 
-    def scan_code(self) -> None:
-        """Scan to the end of the file, or through the first unmatched closing brace."""
+    def scan_code(self, end: int) -> None:
+        """Scan up to the end, or through the first unmatched closing brace."""
         depth = 0
-        while depth >= 0 and self.offset < len(self.source):
+        while depth >= 0 and self.offset < end:
             token = self.take(CODE)
             depth += BRACES.get(token.kind, 0)
             if token.kind == '"':
                 self.scan_string(token.at)
 
     def scan_string(self, opening: Position) -> None:
-        while self.source[self.offset : self.offset + 1] not in ("", "\n"):
+        end = self.line_starts[opening.line] - 1
+        while self.offset < end:
             kind = self.take(STRING).kind
             if kind == '"':
                 return
             if kind == "{":
-                self.scan_code()
+                self.scan_code(end)
         raise LoadError("syntax", "unclosed string", opening)
 
 
 def tokenize(source: str, file: str) -> list[Token]:
     lexer = Lexer(source, file)
-    lexer.scan_code()
+    lexer.scan_code(len(source))
     return [*lexer.tokens, Token("end", "end of file", lexer.position())]

@@ -9,8 +9,8 @@ from .resolver import resolve
 
 def read(path: str) -> str:
     try:
-        with open(path, encoding="utf-8") as file:
-            return file.read()
+        with open(path, encoding="utf-8-sig", newline="") as file:
+            return file.read().replace("\r\n", "\n")
     except (OSError, UnicodeError) as error:
         raise LoadError("usage", f"cannot read {path}") from error
 

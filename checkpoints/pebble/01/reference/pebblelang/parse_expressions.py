@@ -87,6 +87,13 @@ def template(cursor: Cursor, opening: Token) -> tree.Node:
     return tree.Template(opening.at, parts)
 
 
+def definition(cursor: Cursor, name: str, separator: str) -> tree.Node:
+    """What follows a name: the separator and a value, or a formula."""
+    token = cursor.expect(separator, ":=")
+    value = expression(cursor)
+    return tree.Formula(token.at, name, value) if token.kind == ":=" else value
+
+
 def variable(cursor: Cursor) -> tree.Bind:
     token = cursor.expect("name")
     return tree.Bind(token.at, token.text)

@@ -49,8 +49,9 @@ def final_expression(cursor: Cursor) -> tree.Node:
 
 def let(cursor: Cursor, keyword: Token) -> tree.Let:
     target = expressions.variable(cursor)
-    cursor.expect("=")
-    return tree.Let(keyword.at, target, final_expression(cursor))
+    value = expressions.definition(cursor, target.name, "=")
+    cursor.expect(";")
+    return tree.Let(keyword.at, target, value)
 
 
 def print_(cursor: Cursor, keyword: Token) -> tree.Node:
@@ -76,6 +77,11 @@ def while_(cursor: Cursor, keyword: Token) -> tree.Node:
     return tree.While(keyword.at, expressions.operand(cursor), loop_body(cursor))
 
 
+def watch(cursor: Cursor, keyword: Token) -> tree.Node:
+    with cursor.allowing(set()):
+        return tree.Watch(keyword.at, expressions.expression(cursor), block(cursor))
+
+
 def jump(cursor: Cursor, keyword: Token) -> tree.Node:
     cursor.require_allowed(keyword)
     cursor.expect(";")
@@ -87,6 +93,7 @@ STATEMENTS: dict[str, Callable[[Cursor, Token], tree.Node]] = {
     "print": print_,
     "if": if_,
     "while": while_,
+    "watch": watch,
     "break": jump,
     "continue": jump,
 }

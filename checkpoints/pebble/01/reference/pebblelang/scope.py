@@ -4,14 +4,22 @@ from typing import Any
 
 from . import tree
 from .errors import PebbleError
+from .formulas import Formula
+from .inputs import Source
+from .watchers import Watcher, changing
 
 
-class Cell:
+class Cell(Source):
     def __init__(self, value: Any) -> None:
+        super().__init__()
         self.value = value
+
+    def get(self) -> Any:
+        return self.observe("value", lambda: self.value)
 
     def set(self, value: Any) -> None:
-        self.value = value
+        with changing(self):
+            self.value = value
 
 
 class Scope:
@@ -19,12 +27,13 @@ class Scope:
 
     def __init__(self, parent: "Scope | None") -> None:
         self.parent = parent
-        self.cells: dict[tree.Bind, Cell] = {}
+        self.cells: dict[tree.Bind, Cell | Formula] = {}
+        self.watchers: list[Watcher] = []
 
     def declare(self, target: tree.Bind, value: Any) -> None:
-        self.cells[target] = Cell(value)
+        self.cells[target] = value if isinstance(value, Formula) else Cell(value)
 
-    def find(self, name: str, declaration: tree.Bind | None) -> Cell:
+    def find(self, name: str, declaration: tree.Bind | None) -> Cell | Formula:
         scope: Scope | None = self
         while scope and declaration:
             if declaration in scope.cells:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from . import actions, expressions, tree
 from .errors import Break, Continue
 from .scope import Scope
+from .watchers import Watcher
 
 
 def execute(node: tree.Node, scope: Scope) -> None:
@@ -22,7 +24,17 @@ def run_statements(block: tree.Block, scope: Scope) -> None:
 
 
 def run_block(block: tree.Block, outer: Scope) -> None:
-    run_statements(block, Scope(outer))
+    scope = Scope(outer)
+    try:
+        run_statements(block, scope)
+    finally:
+        for watcher in scope.watchers:
+            watcher.stop()
+
+
+def watch(node: tree.Watch, scope: Scope) -> None:
+    compute = partial(expressions.evaluate, node.value, scope)
+    scope.watchers.append(Watcher(compute, partial(run_block, node.body, scope)))
 
 
 def if_(node: tree.If, scope: Scope) -> None:
@@ -43,4 +55,5 @@ COMPOUNDS: dict[type, Callable[[Any, Scope], None]] = {
     tree.Block: run_block,
     tree.If: if_,
     tree.While: while_,
+    tree.Watch: watch,
 }

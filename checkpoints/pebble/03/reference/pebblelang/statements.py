@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from . import actions, expressions, tree
@@ -9,6 +10,7 @@ from .errors import Break, Continue
 from .scope import Scope
 from .values import Closure
 from .walking import walk
+from .watchers import Watcher
 
 
 def execute(node: tree.Node, scope: Scope) -> None:
@@ -27,7 +29,17 @@ def run_statements(block: tree.Block, scope: Scope) -> None:
 
 
 def run_block(block: tree.Block, outer: Scope) -> None:
-    run_statements(block, Scope(outer))
+    scope = Scope(outer)
+    try:
+        run_statements(block, scope)
+    finally:
+        for watcher in scope.watchers:
+            watcher.stop()
+
+
+def watch(node: tree.Watch, scope: Scope) -> None:
+    compute = partial(expressions.evaluate, node.value, scope)
+    scope.watchers.append(Watcher(compute, partial(run_block, node.body, scope)))
 
 
 def if_(node: tree.If, scope: Scope) -> None:
@@ -59,5 +71,6 @@ COMPOUNDS: dict[type, Callable[[Any, Scope], None]] = {
     tree.Block: run_block,
     tree.If: if_,
     tree.While: while_,
+    tree.Watch: watch,
     tree.For: for_,
 }

@@ -1,6 +1,7 @@
 """The text form of values."""
 
-from .values import List, Map, Value, type_name
+from .containers import List, Map
+from .values import Value, type_name
 
 QUOTED = str.maketrans({"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\", "{": r"\{"})
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from .values import List, Map, Value, expect
+from .containers import List, Map
+from .values import Value, expect
 
 
 def walk(source: Value) -> Iterator[Value]:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from . import calls, library, tree
+from .containers import List, Map
 from .errors import PebbleError, located
+from .formulas import Formula
 from .operators import calculate, compare, get_item
 from .scope import Scope
 from .text import show
-from .values import Closure, List, Map, Value, expect, key_of
+from .values import Closure, Value, expect, key_of
 
 
 def evaluate(node: tree.Node, scope: Scope) -> Value:
@@ -27,7 +29,7 @@ def holds(condition: tree.Operand, scope: Scope) -> bool:
 def name(node: tree.Name, scope: Scope) -> Value:
     if node.declaration is None and node.name in library.BUILTINS:
         return library.BUILTINS[node.name]
-    return scope.find(node.name, node.declaration).value
+    return scope.find(node.name, node.declaration).get()
 
 
 def unary(node: tree.Unary, scope: Scope) -> Value:
@@ -81,6 +83,7 @@ EVALUATORS: dict[type, Callable[[Any, Scope], Value]] = {
     tree.Operand: lambda node, scope: evaluate(node.value, scope),
     tree.Template: lambda node, scope: "".join([show(evaluate(part, scope)) for part in node.parts]),
     tree.Name: name,
+    tree.Formula: lambda node, scope: Formula(node.name, lambda: evaluate(node.value, scope)),
     tree.Unary: unary,
     tree.Binary: binary,
     tree.Logic: logic,

@@ -79,11 +79,11 @@ def suffix(cursor: Cursor, token: Token, node: tree.Node) -> tree.Node:
 
 
 def argument(cursor: Cursor) -> tree.Argument:
-    at, name = cursor.token.at, None
-    if cursor.sees("name", ":"):
-        name = cursor.expect("name").text
-        cursor.expect(":")
-    return tree.Argument(at, name, expression(cursor))
+    token = cursor.token
+    if cursor.sees("name", ":") or cursor.sees("name", ":="):
+        cursor.expect("name")
+        return tree.Argument(token.at, token.text, definition(cursor, token.text, ":"))
+    return tree.Argument(token.at, None, expression(cursor))
 
 
 def arguments(cursor: Cursor) -> list[tree.Argument]:
@@ -129,6 +129,13 @@ def plain_string(cursor: Cursor) -> str:
     return unescape(token.text) if token else ""
 
 
+def definition(cursor: Cursor, name: str, separator: str) -> tree.Node:
+    """What follows a name: the separator and a value, or a formula."""
+    token = cursor.expect(separator, ":=")
+    value = expression(cursor)
+    return tree.Formula(token.at, name, value) if token.kind == ":=" else value
+
+
 def variable(cursor: Cursor) -> tree.Bind:
     token = cursor.expect("name")
     return tree.Bind(token.at, token.text)
@@ -136,7 +143,8 @@ def variable(cursor: Cursor) -> tree.Bind:
 
 def parameter(cursor: Cursor) -> tree.Parameter:
     target = variable(cursor)
-    return tree.Parameter(target.at, target, expression(cursor) if cursor.accept("=") else None)
+    has_default = cursor.sees("=") or cursor.sees(":=")
+    return tree.Parameter(target.at, target, definition(cursor, target.name, "=") if has_default else None)
 
 
 def function(cursor: Cursor, at: Position, name: str | None) -> tree.Function:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from . import expressions, tree
+from .containers import List, Map
 from .errors import PebbleError, located
 from .scope import Scope
-from .values import List, Map, Value, equal, key_of
+from .values import Value, equal, key_of
 
 Bound = dict[str, Value]
 

@@ -4,9 +4,10 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
+from .containers import List, Map
 from .errors import PebbleError
 from .numerals import simplify
-from .values import List, Map, Value, equal, expect, key_of, type_name, whole
+from .values import Value, equal, expect, key_of, type_name, whole
 
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -59,15 +60,21 @@ def index_within(length: int, key: Value) -> int:
     return key
 
 
-def get_item(container: Value, key: Value) -> Value:
+def look_up(container: Value, key: Value) -> Value:
     if isinstance(container, Map):
         return container.get(key_of(key))
-    items = container.items if isinstance(container, List) else expect(container, "string")
+    items = container.content if isinstance(container, List) else expect(container, "string")
     return items[index_within(len(items), key)]
+
+
+def get_item(container: Value, key: Value) -> Value:
+    if isinstance(container, List | Map):
+        return container.observe(("item", key_of(key)), lambda: look_up(container, key))
+    return look_up(container, key)
 
 
 def set_item(container: Value, key: Value, value: Value) -> None:
     if isinstance(container, List):
-        container.put(index_within(len(container.items), key), value)
+        container.put(index_within(len(container.content), key), value)
     else:
         expect(container, "map").put(key_of(key), value)

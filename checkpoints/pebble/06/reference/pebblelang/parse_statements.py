@@ -58,6 +58,11 @@ def final_expression(cursor: Cursor) -> tree.Node:
 
 
 def let(cursor: Cursor, keyword: Token) -> tree.Let:
+    if cursor.sees("name", ":="):
+        name = expressions.variable(cursor)
+        formula = expressions.definition(cursor, name.name, "=")
+        cursor.expect(";")
+        return tree.Let(keyword.at, name, formula)
     target = pattern(cursor)
     cursor.expect("=")
     return tree.Let(keyword.at, target, final_expression(cursor))
@@ -84,6 +89,11 @@ def loop_body(cursor: Cursor) -> tree.Block:
 
 def while_(cursor: Cursor, keyword: Token) -> tree.Node:
     return tree.While(keyword.at, expressions.operand(cursor), loop_body(cursor))
+
+
+def watch(cursor: Cursor, keyword: Token) -> tree.Node:
+    with cursor.allowing(set()):
+        return tree.Watch(keyword.at, expressions.expression(cursor), block(cursor))
 
 
 def jump(cursor: Cursor, keyword: Token) -> tree.Node:
@@ -149,6 +159,7 @@ STATEMENTS: dict[str, Callable[[Cursor, Token], tree.Node]] = {
     "print": print_,
     "if": if_,
     "while": while_,
+    "watch": watch,
     "break": jump,
     "continue": jump,
     "return": return_,

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import Any
 
 from . import tree
+from .containers import Key, List, Map
 from .errors import PebbleError
 from .scope import Scope
 
 Value = Any
-Key = tuple[int, Value]
 
 PRIMITIVES = {type(None): "nil", bool: "bool", int: "number", Fraction: "number", str: "string"}
 KEY_ORDER = ("nil", "bool", "number", "string")
@@ -32,44 +32,6 @@ class Builtin:
         self.function = function
         most = function.__code__.co_argcount
         self.counts = range(most - len(function.__defaults__ or ()), most + 1)
-
-
-class List:
-    kind = "list"
-
-    def __init__(self, items: list[Value]) -> None:
-        self.items = items
-
-    def put(self, index: int, value: Value) -> None:
-        self.items[index] = value
-
-    def push(self, value: Value) -> None:
-        self.items.append(value)
-
-    def pop(self) -> Value:
-        if not self.items:
-            raise PebbleError("index", "the list is empty")
-        return self.items.pop()
-
-
-class Map:
-    kind = "map"
-
-    def __init__(self, entries: dict[Key, Value]) -> None:
-        self.entries = entries
-
-    def get(self, key: Key) -> Value:
-        if key not in self.entries:
-            raise PebbleError("index", "no such key")
-        return self.entries[key]
-
-    def put(self, key: Key, value: Value) -> None:
-        self.entries[key] = value
-
-    def remove(self, key: Key) -> Value:
-        value = self.get(key)
-        del self.entries[key]
-        return value
 
 
 def type_name(value: Value) -> str:

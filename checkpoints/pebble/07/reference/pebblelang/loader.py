@@ -11,8 +11,8 @@ from .resolver import resolve
 
 def read(path: str, importer: Position | None) -> str:
     try:
-        with open(path, encoding="utf-8") as file:
-            return file.read()
+        with open(path, encoding="utf-8-sig", newline="") as file:
+            return file.read().replace("\r\n", "\n")
     except (OSError, UnicodeError) as error:
         raise LoadError("import" if importer else "usage", f"cannot read {path}", importer) from error
 

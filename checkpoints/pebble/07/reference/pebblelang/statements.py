@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from . import actions, expressions, patterns, tree
+from .containers import Map
 from .errors import Break, Continue, PebbleError, Thrown, located
+from .inputs import note_caught_error
 from .scope import Scope
-from .values import Closure, Map, Value, key_of
+from .values import Closure, Value, key_of
 from .walking import walk
+from .watchers import Watcher
 
 
 def execute(node: tree.Node, scope: Scope) -> None:
@@ -27,7 +31,18 @@ def run_statements(block: tree.Block, scope: Scope) -> None:
 
 
 def run_block(block: tree.Block, outer: Scope) -> None:
-    run_statements(block, Scope(outer))
+    scope = Scope(outer)
+    try:
+        run_statements(block, scope)
+    finally:
+        for watcher in scope.watchers:
+            watcher.stop()
+
+
+def watch(node: tree.Watch, scope: Scope) -> None:
+    compute = partial(expressions.evaluate, node.value, scope)
+    with located(node.at):
+        scope.watchers.append(Watcher(compute, partial(run_block, node.body, scope)))
 
 
 def if_(node: tree.If, scope: Scope) -> None:
@@ -75,6 +90,7 @@ def try_(node: tree.Try, scope: Scope) -> None:
             raise
         body, inner = chosen
         inner.caught = error
+        note_caught_error()
         run_block(body, inner)
 
 
@@ -90,6 +106,7 @@ COMPOUNDS: dict[type, Callable[[Any, Scope], None]] = {
     tree.Block: run_block,
     tree.If: if_,
     tree.While: while_,
+    tree.Watch: watch,
     tree.For: for_,
     tree.Try: try_,
     tree.Match: match,

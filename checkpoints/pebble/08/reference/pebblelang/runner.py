@@ -3,6 +3,7 @@
 from . import statements, tree
 from .cleanup import AT_EXIT, finish
 from .errors import PebbleError, traced
+from .inputs import require_own
 from .values import Module
 
 MODULES: dict[tree.Program, Module] = {}
@@ -22,6 +23,7 @@ def run_file(program: tree.Program, label: str) -> None:
 
 def import_module(program: tree.Program) -> Module:
     if program not in MODULES:
+        require_own(None)
         run_file(program, "<module>")
     if MODULES[program].failed:
         raise PebbleError("import", f"{program.at.file} failed earlier")

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Any
 
 from . import actions, expressions, patterns, tree
 from .cleanup import finish
+from .containers import Map
 from .errors import Break, Continue, PebbleError, Thrown, Unwind, located, traced
+from .inputs import note_caught_error
 from .scope import Scope
-from .values import Closure, Map, Value, key_of
+from .values import Closure, Value, key_of
 from .walking import walk
+from .watchers import Watcher
 
 
 def execute(node: tree.Node, scope: Scope) -> None:
@@ -46,6 +50,13 @@ def run_deferred(action: tree.Block | tree.Clause, scope: Scope, reason: Unwind 
             chosen := patterns.choose([action], caught_value(reason), scope)
         ):
             run_block(*chosen)
+
+
+def watch(node: tree.Watch, scope: Scope) -> None:
+    compute = partial(expressions.evaluate, node.value, scope)
+    with located(node.at):
+        watcher = Watcher(compute, partial(run_block, node.body, scope))
+    scope.cleanups.append(lambda _: watcher.stop())
 
 
 def if_(node: tree.If, scope: Scope) -> None:
@@ -93,6 +104,7 @@ def try_(node: tree.Try, scope: Scope) -> None:
             raise
         body, inner = chosen
         inner.caught = error
+        note_caught_error()
         run_block(body, inner)
 
 
@@ -108,6 +120,7 @@ COMPOUNDS: dict[type, Callable[[Any, Scope], None]] = {
     tree.Block: run_block,
     tree.If: if_,
     tree.While: while_,
+    tree.Watch: watch,
     tree.For: for_,
     tree.Try: try_,
     tree.Match: match,

@@ -5,6 +5,7 @@ from collections import abc
 from .cleanup import AT_EXIT
 from .errors import PebbleError, Return
 from .frames import frame
+from .inputs import current, require_own
 from .values import Value
 
 Steps = abc.Generator[Value, None, None]
@@ -18,12 +19,14 @@ class Generator:
         self.name = name
         self.steps = steps
         self.state = "new"
+        self.owner = current()
 
     def resume(self, action: abc.Callable[[], Value]) -> Value:
         if self.state == "finished":
             return FINISHED
         if self.state == "running":
             raise PebbleError("state", "the generator is running")
+        require_own(self.owner)
         with frame(self.name):
             if self.state == "new":
                 AT_EXIT.append(lambda _: self.close())

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from itertools import islice
 
 from . import calls
+from .containers import List, Map
 from .errors import PebbleError
 from .numerals import LITERAL, read_number
 from .operators import calculate
 from .text import show
-from .values import Builtin, List, Map, Value, expect, key_of, type_name, whole
+from .values import Builtin, Value, expect, key_of, type_name, whole
 from .walking import closing_if_left, walk
 
 
 def length(value: Value) -> int:
-    if isinstance(value, Map):
-        return len(value.entries)
-    return len(value.items if isinstance(value, List) else expect(value, "string"))
+    return value.size() if isinstance(value, List | Map) else len(expect(value, "string"))
 
 
 def number(text: Value) -> Value:
@@ -63,7 +62,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "num": number,
     "push": lambda items, value: expect(items, "list").push(value),
     "pop": lambda items: expect(items, "list").pop(),
-    "has": lambda table, key: key_of(key) in expect(table, "map").entries,
+    "has": lambda table, key: expect(table, "map").has(key_of(key)),
     "remove": lambda table, key: expect(table, "map").remove(key_of(key)),
     "range": lambda start, stop: List(list(range(whole(start), whole(stop)))),
     "list": lambda source: List(list(walk(source))),

@@ -1,7 +1,8 @@
 """The text form of values."""
 
+from .containers import List, Map
 from .numerals import show_fraction
-from .values import List, Map, Value, type_name
+from .values import Value, type_name
 
 QUOTED = str.maketrans({"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\", "{": r"\{"})
 

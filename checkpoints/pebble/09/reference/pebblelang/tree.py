@@ -83,6 +83,18 @@ class Let(Node):
 
 
 @dataclass(eq=False)
+class Formula(Node):
+    name: str
+    value: Node
+
+
+@dataclass(eq=False)
+class Watch(Node):
+    value: Node
+    body: Block
+
+
+@dataclass(eq=False)
 class Assign(Node):
     target: Node
     operator: str

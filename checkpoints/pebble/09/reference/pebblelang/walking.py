@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from .cleanup import finish
+from .containers import List, Map
 from .errors import Position, Unwind, located
 from .generators import Generator
-from .values import List, Map, Value, expect
+from .values import Value, expect
 
 
 def walk(source: Value) -> Iterator[Value]:

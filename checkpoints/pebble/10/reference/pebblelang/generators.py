@@ -5,6 +5,7 @@ from collections import abc
 from .cleanup import AT_EXIT
 from .errors import PebbleError, Return
 from .frames import frame
+from .inputs import current, require_own
 from .journal import JOURNAL
 from .values import Value
 
@@ -19,6 +20,7 @@ class Generator:
         self.name = name
         self.steps = steps
         self.state = "new"
+        self.owner = current()
         self.born = JOURNAL.epoch
 
     def resume(self, action: abc.Callable[[], Value]) -> Value:
@@ -28,6 +30,7 @@ class Generator:
             raise PebbleError("state", "the generator is running")
         if JOURNAL.predates_block(self.born):
             raise PebbleError("state", "the generator is older than the atomic block")
+        require_own(self.owner)
         with frame(self.name):
             if self.state == "new":
                 AT_EXIT.append(lambda _: self.close())

@@ -3,6 +3,7 @@
 from . import statements, tree
 from .cleanup import AT_EXIT, finish
 from .errors import PebbleError, traced
+from .inputs import require_own
 from .journal import JOURNAL
 from .values import Module
 
@@ -25,6 +26,7 @@ def import_module(program: tree.Program) -> Module:
     if program not in MODULES:
         if JOURNAL.open_epochs:
             raise PebbleError("state", "a module cannot start in an atomic block")
+        require_own(None)
         run_file(program, "<module>")
     if MODULES[program].failed:
         raise PebbleError("import", f"{program.at.file} failed earlier")

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Any
 
 from . import actions, expressions, patterns, tree
 from .cleanup import finish
+from .containers import Map
 from .errors import Break, Continue, PebbleError, Thrown, Unwind, located, traced
 from .generators import Steps
+from .inputs import note_caught_error
 from .journal import JOURNAL
 from .scope import Scope
-from .values import Closure, Map, Value, key_of
+from .values import Closure, Value, key_of
 from .walking import closing_if_left, walk
+from .watchers import AGENDA, Watcher
 
 
 def drain(steps: Steps) -> None:
@@ -24,6 +28,8 @@ def execute(node: tree.Node, scope: Scope) -> Steps:
         yield from COMPOUNDS[type(node)](node, scope)
     elif isinstance(node, tree.Defer):
         scope.cleanups.append(lambda reason: run_deferred(node.action, scope, reason))
+    elif isinstance(node, tree.Watch):
+        watch(node, scope)
     elif isinstance(node, tree.Yield):
         yield expressions.evaluate(node.value, scope)
     else:
@@ -55,6 +61,13 @@ def run_deferred(action: tree.Block | tree.Clause, scope: Scope, reason: Unwind 
             chosen := patterns.choose([action], caught_value(reason), scope)
         ):
             drain(run_block(*chosen))
+
+
+def watch(node: tree.Watch, scope: Scope) -> None:
+    compute = partial(expressions.evaluate, node.value, scope)
+    with located(node.at):
+        watcher = Watcher(compute, lambda: drain(run_block(node.body, scope)))
+    scope.cleanups.append(lambda _: watcher.stop())
 
 
 def if_(node: tree.If, scope: Scope) -> Steps:
@@ -102,6 +115,7 @@ def try_(node: tree.Try, scope: Scope) -> Steps:
             raise
         body, inner = chosen
         inner.caught = error
+        note_caught_error()
         yield from run_block(body, inner)
 
 
@@ -114,8 +128,17 @@ def match(node: tree.Match, scope: Scope) -> Steps:
 
 
 def atomic(node: tree.Atomic, scope: Scope) -> Steps:
-    with JOURNAL.transaction():
-        yield from run_block(node.body, scope)
+    def settle(reason: Unwind | None) -> None:
+        if not isinstance(reason, PebbleError):
+            with located(node.at):
+                AGENDA.settle()
+
+    try:
+        with JOURNAL.transaction():
+            yield from run_block(node.body, scope)
+    except Unwind as reason:
+        finish([settle], reason)
+    settle(None)
 
 
 COMPOUNDS: dict[type, Callable[[Any, Scope], Steps]] = {

@@ -6,19 +6,25 @@ from typing import Any
 
 from . import tree
 from .errors import PebbleError, Unwind
-from .journal import JOURNAL
+from .formulas import Formula
+from .inputs import Source
+from .watchers import changing
 
 Cleanup = Callable[[Unwind | None], None]
 
 
-class Cell:
+class Cell(Source):
     def __init__(self, value: Any) -> None:
+        super().__init__()
         self.value = value
-        self.born = JOURNAL.epoch
+
+    def get(self) -> Any:
+        return self.observe("value", lambda: self.value)
 
     def set(self, value: Any) -> None:
-        JOURNAL.record(self.born, partial(setattr, self, "value", self.value))
-        self.value = value
+        with changing(self):
+            self.on_rollback(partial(setattr, self, "value", self.value))
+            self.value = value
 
 
 class Scope:
@@ -28,15 +34,15 @@ class Scope:
         self.parent = parent
         self.held = held
         self.is_call = is_call
-        self.cells: dict[tree.Bind, Cell] = {}
+        self.cells: dict[tree.Bind, Cell | Formula] = {}
         self.caught: PebbleError | None = parent.caught if parent else None
         self.cleanups: list[Cleanup] = []
         self.file_label: str | None = None
 
     def declare(self, target: tree.Bind, value: Any) -> None:
-        self.cells[target] = Cell(value)
+        self.cells[target] = value if isinstance(value, Formula) else Cell(value)
 
-    def find(self, name: str, declaration: tree.Bind | None) -> Cell:
+    def find(self, name: str, declaration: tree.Bind | None) -> Cell | Formula:
         scope: Scope | None = self
         while scope and declaration:
             if declaration in scope.cells:
