@@ -85,3 +85,86 @@ def groups(tmp_path):
         return "--groups", "groups.json"
 
     return write
+
+
+@pytest.fixture
+def mailbag():
+    """Seeded signed lines over A to F, full of corrections and proxies, as (member, ranks, proxy)."""
+
+    def lines(seed, size=400, joins=">"):
+        rng = random.Random(seed)
+        rows = []
+        for _ in range(size):
+            names = rng.choices("ABCDEFX", [6, 6, 5, 5, 3, 2, 1], k=rng.choice([0, 0, 1, 1, 2]))
+            ranks = "".join(rng.choice(joins) + name for name in names)[1:]
+            circle = rng.randrange(size // 20)
+            member, proxy = (f"m{circle}-{rng.randrange(7)}" for _ in range(2))
+            rows.append((member, ranks, proxy if rng.random() < 0.7 else ""))
+        return rows
+
+    return lines
+
+
+@pytest.fixture
+def signed():
+    """The text of the lines of a mailbag."""
+
+    def text(rows):
+        return "".join(
+            f";@{member}: " + ">".join(filter(None, [ranks, proxy and f"@{proxy}"]))
+            for member, ranks, proxy in rows
+        )
+
+    return text
+
+
+def read_through(member, current, rows):
+    """What a member's paper says once its proxies are written out; X if it is spoiled."""
+    seen, parts = set(), []
+    while member and member not in seen:
+        seen.add(member)
+        _, ranks, member = rows[current[member][-1]]
+        if "X" in ranks or (member and member not in current):
+            return ">".join(parts) if len(seen) > 1 else "X"
+        parts += [ranks] if ranks else []
+    return ">".join(parts)
+
+
+@pytest.fixture
+def unsigned():
+    """Plain lines for the papers of a mailbag, by following the first spec word for word."""
+
+    def text(rows, standing="ABCDEF"):
+        current = {}
+        for index, (member, _, _) in enumerate(rows):
+            current.setdefault(member, []).append(index)
+        while True:
+            papers = {member: read_through(member, current, rows) for member in current}
+            failed = [
+                lines
+                for member, lines in current.items()
+                if len(lines) > 1 and set(papers[member]).isdisjoint(standing)
+            ]
+            if not failed:
+                return "".join(f";1: {paper}" for paper in papers.values())
+            max(failed, key=max).pop()
+
+    return text
+
+
+@pytest.fixture
+def restarted(count):
+    """What --restart must give: plain counts, each cut at its first exclusion, with ever more withdrawn."""
+
+    def result(text, *args, **options):
+        counts, rounds = [], []
+        while not rounds or rounds[-1]["excluded"]:
+            gone = "".join(f";withdrawn: {name}" for step in rounds for name in step["excluded"])
+            counts.append(count(text + gone, *args, **options))
+            for step in counts[-1]["rounds"]:
+                rounds.append(step)
+                if step["excluded"]:
+                    break
+        return {**counts[0], "elected": counts[-1]["elected"], "rounds": rounds}
+
+    return result

@@ -2,6 +2,8 @@
 
 import pytest
 
+SIX = "candidates: A, B, C, D, E, F"
+
 
 @pytest.mark.core("Figures")
 def test_example(count, story):
@@ -144,3 +146,49 @@ def test_bad_seats(refused):
 @pytest.mark.error("Errors")
 def test_too_few_standing(refused):
     refused("candidates: A, B, C;withdrawn: C;A", "--seats", "3")
+
+
+@pytest.mark.core("Restarting")
+def test_restart_forgets_winners_and_exhausted_papers(count, story):
+    result = count("candidates: A, B, C, D;32: A;5: B;7: C;3: D > C;D", "--restart", "--seats", "2")
+    assert (result["elected"], result["papers"]["valid"]) == (["A", "C"], 48)
+    assert story(result)[:3] == ["A=32 B=5 C=7 D=4 (0) +A", "B=5 C=7 D=4 (16) -D", "A=32 B=5 C=10 (0) +A"]
+
+
+@pytest.mark.core("Restarting")
+def test_ties_do_not_look_past_a_restart(count, story):
+    assert story(count("candidates: A, B, C;3: A;4: B;C > A;C", "--restart")) == [
+        "A=3 B=4 C=2 (0) -C",
+        "A=4 B=4 (0) -B",
+        "A=4 (0) +A",
+    ]
+
+
+@pytest.mark.functionality("Restarting")
+def test_restart_revives_earlier_lines(count, story):
+    result = count("candidates: A, B, C;5: A;4: B;@k: B;@k: C;@k", "--restart")
+    assert story(result) == ["A=5 B=4 C=2 (0) -C", "A=5 B=6 (0) +B"]
+
+
+@pytest.mark.functionality("Restarting")
+def test_restart_applies_the_threshold_again(count, story):
+    result = count("candidates: A, B, C, D;threshold: 20%;7: A;6: B;5: C;4: D", "--restart")
+    assert (result["dropped"], result["papers"]) == (["D"], {"valid": 18, "blank": 4, "spoiled": 0})
+    assert story(result) == ["A=7 B=6 C=5 (0) -C", "A=7 B=6 D=4 (0) -D", "A=7 B=6 (0) +A"]
+
+
+@pytest.mark.functionality("Restarting")
+def test_restart_of_tangled_mail(count, restarted, mailbag, signed):
+    text = SIX + ";threshold: 20%" + signed(mailbag(2))
+    assert count(text, "--seats", "2", "--restart") == restarted(text, "--seats", "2")
+
+
+@pytest.mark.regression("Second thoughts", spec=1)
+def test_surplus_follows_proxies(count, mailbag, signed, unsigned):
+    rows = mailbag(3)
+    assert count(SIX + signed(rows), "--seats", "4") == count(SIX + unsigned(rows), "--seats", "4")
+
+
+@pytest.mark.error("Errors")
+def test_dropped_candidates_are_not_standing(refused):
+    refused("candidates: A, B;threshold: 1%;A", "--seats", "2")

@@ -2,6 +2,8 @@
 
 import pytest
 
+SIX = "candidates: A, B, C, D, E, F"
+
 
 @pytest.mark.core("Equal ranks")
 def test_value_is_divided_afresh(count, story):
@@ -124,3 +126,72 @@ def test_files_do_not_fit(tmp_path, refused):
     (tmp_path / "b.txt").write_text("candidates: A\n")
     refused("candidates: A, B", "b.txt")
     refused(",;", name="v.csv")
+
+
+@pytest.mark.functionality("Equal ranks")
+def test_ranks_through_proxies(count, story):
+    text = "candidates: A, B, C;threshold: 60%;@k: C = A = B > a;@j: C > @k;3: @j;5: A;4: B;A = @k;2: @k = A"
+    result = count(text)
+    assert (result["dropped"], result["papers"]) == (["C"], {"valid": 14, "blank": 0, "spoiled": 3})
+    assert story(result) == ["A=15/2 B=13/2 (0) +A"]
+
+
+@pytest.mark.core("Grid files")
+def test_signed_rows(count, story):
+    rows = "Kim,1,,,;KIM,,x,01,;,,,10,kim;lee,,1,,;lee,,,,;,1,,100,@kim;,,1,1000,ash;sam,,,,"
+    result = count("@,A,B,*,>;" + rows, name="v.csv")
+    assert result["papers"] == {"valid": 12, "blank": 1, "spoiled": 1100}
+    assert story(result) == ["A=11 B=1 (0) +A"]
+
+
+@pytest.mark.functionality("Grid files")
+def test_quotes_and_unusual_characters(count):
+    rows = ' "1" ,\t"" ,\t1;"1,2",,2;"""1""",,4;1\xa0,,8;1\r2,,16;\u0661,,32;"", " ";\x0c,,64'
+    assert count(' "A" ,B," * ";' + rows, name="v.csv")["papers"] == {"valid": 1, "blank": 0, "spoiled": 126}
+
+
+def grid_row(member, ranks, proxy):
+    places = {}
+    for place, rank in enumerate(ranks.split(">"), start=1):
+        places = dict.fromkeys(rank.split("="), str(place)) | places
+    cells = ["x" if "X" in places else places.get(name, "") for name in "FEDCBA"]
+    return ";" + ",".join([proxy.upper(), *cells, member])
+
+
+@pytest.mark.functionality("Several files")
+def test_members_span_files(tmp_path, count, mailbag, signed, unsigned):
+    rows = mailbag(4, 600, ">=")
+    grid = ">,f,e,d,c,b,a,@" + "".join(grid_row(*row) for row in rows[200:400])
+    (tmp_path / "b.csv").write_text(grid.replace(";", "\n"))
+    (tmp_path / "a.txt").write_text((SIX.lower() + signed(rows[400:]) + ";withdrawn: c").replace(";", "\n"))
+    found = count(SIX + signed(rows[:200]), "b.csv", "a.txt", "b.csv", "--seats", "3")
+    assert found == count(SIX + ";withdrawn: C" + unsigned(rows + rows[200:400], "ABDEF"), "--seats", "3")
+
+
+@pytest.mark.functionality("Several files")
+def test_highest_threshold_covers_all_files(tmp_path, count, story):
+    (tmp_path / "b.txt").write_text("candidates: c, b, a\nthreshold: 25%\n@k: c\n3: b\n")
+    (tmp_path / "c.txt").write_text("candidates: c, b, a\nthreshold: 1%\n")
+    result = count("A,B,C,*,@;1,,,5,;,1,,,k", "b.txt", "c.txt", name="a.csv")
+    assert (result["dropped"], story(result)) == (["C"], ["A=5 B=4 (0) +A"])
+
+
+@pytest.mark.regression("Restarting", spec=2)
+def test_restart_with_equal_ranks(count, restarted, mailbag, signed):
+    text = SIX + ";threshold: 20%" + signed(mailbag(5, joins=">="))
+    assert count(text, "--restart", "--seats", "3") == restarted(text, "--seats", "3")
+
+
+@pytest.mark.error("Errors")
+def test_bad_quotes_and_signatures(refused):
+    for row in ('"1"2,,', '1",,', '"1,,;",,', "1,2,kim", "1,,@kim"):
+        refused(f'A,*,@;{row};"', name="v.csv", prefix="error: v.csv:2: ")
+    refused("A,>,>", name="v.csv", prefix="error: v.csv:1: ")
+
+
+@pytest.mark.error("Errors")
+def test_first_fault_of_the_first_faulty_file(tmp_path, refused):
+    (tmp_path / "b.txt").write_text("candidates: Z\n")
+    (tmp_path / "c.txt").write_text("candidates: Y\n\n0: Y\n")
+    (tmp_path / "a.csv").write_text("A,A\n")
+    refused("candidates: A", "b.txt", "c.txt", "a.csv", prefix="error: c.txt:3: ")

@@ -2,6 +2,7 @@
 
 import pytest
 
+SIX = "candidates: A, B, C, D, E, F"
 PAIRS = ("--method", "pairs")
 
 
@@ -140,3 +141,22 @@ def test_pairs_needs_enough_candidates(refused):
 @pytest.mark.error("Errors", spec=1)
 def test_unknown_method(refused):
     refused("candidates: A, B", "--method", "points")
+
+
+@pytest.mark.regression("Threshold", spec=1)
+def test_pairs_of_tangled_mail(count, mailbag, signed, unsigned):
+    rows = mailbag(6, joins=">=")
+    found = count(SIX + ";threshold: 15%;300: A > B = C > D" + signed(rows), *PAIRS)
+    plain = count(SIX + ";withdrawn: E, F;300: A > B = C > D" + unsigned(rows, "ABCD"), *PAIRS)
+    assert found == {**plain, "dropped": ["E", "F"]}
+
+
+@pytest.mark.regression("Restarting", spec=2)
+def test_ties_after_a_restart(count, restarted):
+    text = "candidates: A, B, C, D;@k: B > C;@k: D;2: A > C;B;2: C > B"
+    assert count(text, "--restart") == restarted(text)
+
+
+@pytest.mark.error("Head-to-head counting")
+def test_pairs_cannot_restart(refused):
+    refused("candidates: A, B", *PAIRS, "--restart")

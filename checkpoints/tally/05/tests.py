@@ -126,3 +126,24 @@ def test_bad_groups_file(tmp_path, refused):
     for text in ("[", "{}", "[3]", "[{}]", '[{"members": "A"}]', '[{"members": [], "least": 0}]'):
         (tmp_path / "g.json").write_text(text)
         refused("candidates: A, B", "--groups", "g.json")
+
+
+@pytest.mark.regression("Restarting", spec=2)
+def test_restart_lifts_bars(count, restarted, groups):
+    text = "candidates: A, B, C, D, E;30: A;9: B;5: C;4: D;3: E > B"
+    option = groups(("AB", None, 1))
+    result = count(text, *TWO, *option, "--restart")
+    assert [step["barred"] for step in result["rounds"]] == [[], ["B"], [], ["B"]]
+    assert result == restarted(text, *TWO, *option)
+
+
+@pytest.mark.regression("Second thoughts", spec=1)
+def test_barring_strikes_no_line_and_moves_no_threshold(count, story, groups):
+    text = "candidates: A, B, C, D;threshold: 20%;@k: B;@k: A;4: @k;3: B;4: C;2: D"
+    result = count(text, *groups(("A", None, 0), ("D", None, 1)))
+    assert (result["dropped"], story(result)) == (["D"], ["B=3 C=4 (5) !A +C"])
+
+
+@pytest.mark.error("Possible outcomes")
+def test_groups_do_not_save_from_the_threshold(refused, groups):
+    refused("candidates: A, B;threshold: 1%;A", *groups(("B", 1, None)))

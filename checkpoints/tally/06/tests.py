@@ -168,3 +168,26 @@ def test_refill_without_outcome(tmp_path, refused):
     option = leaving(tmp_path, {"elected": ["A", "B"]}, "A")
     refused(CLUB + ";withdrawn: B", *option, command="refill")
     refused("candidates: A, B", *option, command="refill")
+
+
+@pytest.mark.functionality("Filling a vacancy")
+def test_leaving_revives_lines_and_dropped_candidates(tmp_path, count, story):
+    text = "candidates: A, B, C, D;threshold: 20%;9: A;@k: C;@k: A;4: @k;4: B;3: D;2: C"
+    result = count(text, *leaving(tmp_path, {"elected": ["A"]}, "A"), command="refill")
+    assert (result["dropped"], result["papers"]) == ([], {"valid": 14, "blank": 9, "spoiled": 0})
+    assert story(result, str) == ["B=4 C=7 D=3 (0) -D", "B=4 C=7 (3) +C"]
+
+
+@pytest.mark.regression("Restarting", spec=2)
+def test_refill_with_restarts(tmp_path, count, restarted, mailbag, signed):
+    text = "candidates: A, B, C, D, E, F;threshold: 5%" + signed(mailbag(7, joins=">="))
+    option = [*leaving(tmp_path, {"elected": ["A", "E"]}, "A"), "--places", "2"]
+    result = count(text, *option, "--restart", command="refill")
+    expected = restarted(text, *option, command="refill")
+    assert result == {**expected, "filled": [name for name in expected["elected"] if name != "E"]}
+    assert result["vacated"] == ["A"]
+
+
+@pytest.mark.error("Errors")
+def test_sitting_member_below_the_threshold(tmp_path, refused):
+    refused(CLUB + ";threshold: 10%", *leaving(tmp_path, {"elected": ["A", "E"]}, "A"), command="refill")

@@ -8,12 +8,12 @@ EXAMPLE = "candidates: A, B, C;4: A > B;3: C > B;2: B > C"
 
 @pytest.fixture
 def swing(count):
-    """Each stretch as 'FROM:WINNERS', after checking that the stretches leave no gaps."""
+    """Each stretch as 'FROM:WINNERS' (- for null), after checking that the stretches leave no gaps."""
 
     def stretches(text, paper, *args, **options):
         found = count(text, *args, "--paper", paper, command="swing", **options)["stretches"]
         assert [stretch["to"] for stretch in found] == [stretch["from"] - 1 for stretch in found[1:]] + [None]
-        return [f"{stretch['from']}:{''.join(stretch['elected'])}" for stretch in found]
+        return [f"{stretch['from']}:{''.join(stretch['elected'] or '-')}" for stretch in found]
 
     return stretches
 
@@ -141,3 +141,38 @@ def test_pairs_count_is_unchanged(count):
 )
 def test_bad_swing(refused, args):
     refused(EXAMPLE + ";withdrawn: C", *args, command="swing")
+
+
+@pytest.mark.functionality("The added papers")
+def test_added_papers_move_the_threshold(swing):
+    text = "candidates: A, B, C;threshold: 25%;60: A;30: B;10: C"
+    assert swing(text, "C", "--seats", "2") == ["0:AB", "21:AC", "51:CA", "141:-"]
+
+
+@pytest.mark.functionality("The added papers")
+def test_paper_for_a_dropped_candidate(swing):
+    assert swing("candidates: A, B;threshold: 60%;6000000000000: A", "B") == [
+        "0:A",
+        "4000000000001:-",
+        "9000000000000:B",
+    ]
+
+
+@pytest.mark.functionality("The added papers")
+def test_proxy_changes_as_candidates_drop(swing):
+    text = "candidates: A, B, C;threshold: 50%;@k: B;@k: C;9: A > B;10: A > B"
+    assert swing(text, "@K") == ["0:A", "19:C"]
+    text = "candidates: A, B, C;threshold: 75%;@k: B;@k: C;19: A > B"
+    assert swing(text, "@K") == ["0:A", "6:-", "56:C"]
+
+
+@pytest.mark.functionality("The added papers")
+def test_dropping_revives_lines_in_mid_swing(swing):
+    text = "candidates: A, B, C;threshold: 20%;@k: B;@k: C;9: @k;12: A > B;8: B > A"
+    assert swing(text, "A = B") == ["0:A", "21:B"]
+
+
+@pytest.mark.error("Errors")
+def test_swing_refuses_restart_and_unknown_proxy(refused):
+    refused(EXAMPLE, "--paper", "A", "--restart", command="swing")
+    refused(EXAMPLE, "--paper", "A > @kim", command="swing")

@@ -5,6 +5,7 @@ import json
 import sys
 from typing import Any, NoReturn
 
+from election.contest import Contest
 from election.errors import TallyError
 from election.runoff import Runoff
 from election.textfile import read_lines
@@ -24,12 +25,16 @@ def _arguments() -> argparse.Namespace:
 
 def _count(args: argparse.Namespace) -> dict[str, Any]:
     election = read_lines(args.file)
-    if not election.standing():
+    entered = Contest(election, election.withdrawn)
+    dropped = entered.below_threshold()
+    contest = entered.without(dropped)
+    if not contest.standing:
         raise TallyError("too few candidates are standing")
-    return {"papers": election.summary(), **Runoff(election).count()}
+    return {"papers": contest.summary(), "dropped": dropped, **Runoff(contest).count()}
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     try:
         print(json.dumps(_count(_arguments())))
     except TallyError as error:

@@ -20,6 +20,10 @@ def located(path: str, line: int) -> Iterator[None]:
 
 def read_text(path: str) -> str:
     try:
-        return Path(path).read_text(encoding="utf-8-sig")
+        return Path(path).read_bytes().decode("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
         raise TallyError(f"cannot read {path}: {error}") from error
+
+
+def numbered_lines(path: str) -> Iterator[tuple[int, str]]:
+    return enumerate(read_text(path).replace("\r\n", "\n").split("\n"), start=1)

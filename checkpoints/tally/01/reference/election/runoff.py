@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from election.ballots import Election
+from election.contest import Contest
 
 
 class Runoff:
-    def __init__(self, election: Election) -> None:
-        self.papers = election.valid()
-        self.continuing = election.standing()
+    def __init__(self, contest: Contest) -> None:
+        self.papers = contest.valid
+        self.continuing = contest.standing
         self.elected: list[str] = []
         self.history: list[dict[str, int]] = []
 

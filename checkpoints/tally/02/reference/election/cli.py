@@ -5,10 +5,10 @@ import json
 import sys
 from typing import Any, NoReturn
 
-from election.ballots import positive
+from election.counting import Rules, count
 from election.errors import TallyError
-from election.runoff import Runoff
 from election.textfile import read_lines
+from election.words import positive
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,17 +21,18 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("command", choices=["count"])
     parser.add_argument("file")
     parser.add_argument("--seats", type=positive, default=1)
+    parser.add_argument("--restart", action="store_true")
     return parser.parse_args()
 
 
 def _count(args: argparse.Namespace) -> dict[str, Any]:
     election = read_lines(args.file)
-    if len(election.standing()) < args.seats:
-        raise TallyError("too few candidates are standing")
-    return {"papers": election.summary(), **Runoff(election, args.seats).count()}
+    rules = Rules(args.seats, args.restart)
+    return count(election, rules)
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     try:
         print(json.dumps(_count(_arguments())))
     except TallyError as error:

@@ -5,11 +5,12 @@ import json
 import sys
 from typing import Any, NoReturn
 
-from election.ballots import Election, positive
+from election.ballots import Election
+from election.counting import Rules, count
 from election.errors import TallyError
 from election.gridfile import read_grid
-from election.runoff import Runoff
 from election.textfile import read_lines
+from election.words import positive
 
 
 class Parser(argparse.ArgumentParser):
@@ -22,6 +23,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("command", choices=["count"])
     parser.add_argument("files", nargs="+")
     parser.add_argument("--seats", type=positive, default=1)
+    parser.add_argument("--restart", action="store_true")
     return parser.parse_args()
 
 
@@ -36,12 +38,12 @@ def _read(paths: list[str]) -> Election:
 
 def _count(args: argparse.Namespace) -> dict[str, Any]:
     election = _read(args.files)
-    if len(election.standing()) < args.seats:
-        raise TallyError("too few candidates are standing")
-    return {"papers": election.summary(), **Runoff(election, args.seats).count()}
+    rules = Rules(args.seats, args.restart)
+    return count(election, rules)
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     try:
         print(json.dumps(_count(_arguments())))
     except TallyError as error:

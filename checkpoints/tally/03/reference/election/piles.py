@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from fractions import Fraction
 
-from election.ballots import Ranking
+from election.rankings import Ranking
 
 Votes = dict[str, Fraction]
 

@@ -5,12 +5,12 @@ import json
 import sys
 from typing import Any, NoReturn
 
-from election.ballots import Election, positive
+from election.ballots import Election
+from election.counting import Rules, count
 from election.errors import TallyError
 from election.gridfile import read_grid
-from election.pairs import count_pairs
-from election.runoff import Runoff
 from election.textfile import read_lines
+from election.words import positive
 
 
 class Parser(argparse.ArgumentParser):
@@ -24,6 +24,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("files", nargs="+")
     parser.add_argument("--seats", type=positive, default=1)
     parser.add_argument("--method", choices=["runoff", "pairs"], default="runoff")
+    parser.add_argument("--restart", action="store_true")
     return parser.parse_args()
 
 
@@ -37,16 +38,15 @@ def _read(paths: list[str]) -> Election:
 
 
 def _count(args: argparse.Namespace) -> dict[str, Any]:
+    if args.restart and args.method == "pairs":
+        raise TallyError("only the run-off count can restart")
     election = _read(args.files)
-    if len(election.standing()) < args.seats:
-        raise TallyError("too few candidates are standing")
-    result = (
-        count_pairs(election, args.seats) if args.method == "pairs" else Runoff(election, args.seats).count()
-    )
-    return {"papers": election.summary(), **result}
+    rules = Rules(args.seats, args.restart, args.method)
+    return count(election, rules)
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     try:
         print(json.dumps(_count(_arguments())))
     except TallyError as error:

@@ -4,16 +4,16 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from election.ballots import Election
+from election.contest import Contest
 from election.piles import Pile, Votes, add_up
 from election.support import Support, support_among, victories
 
 Victory = tuple[str, str]
 
 
-def count_pairs(election: Election, seats: int) -> dict[str, Any]:
-    names = election.standing()
-    piles = [Pile(ranking, papers) for ranking, papers in election.valid().items()]
+def count_pairs(contest: Contest, seats: int) -> dict[str, Any]:
+    names = contest.standing
+    piles = [Pile(ranking, papers) for ranking, papers in contest.valid.items()]
     support = support_among(names, piles)
     locked = _lock(support)
     first_votes, _ = add_up(piles, names)

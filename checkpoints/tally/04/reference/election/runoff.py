@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import Any
 
-from election.ballots import Election
+from election.contest import Contest
 from election.piles import Pile, Votes, add_up
 from election.ties import Standings
 
 
 class Runoff:
-    def __init__(self, election: Election, seats: int) -> None:
+    def __init__(self, contest: Contest, seats: int) -> None:
         self.seats = seats
-        self.piles = [Pile(ranking, papers) for ranking, papers in election.valid().items()]
-        self.continuing = election.standing()
+        self.piles = [Pile(ranking, papers) for ranking, papers in contest.valid.items()]
+        self.continuing = contest.standing
         self.elected: list[str] = []
         self.standings = Standings(self.piles)
 
@@ -20,10 +20,13 @@ class Runoff:
     def open_seats(self) -> int:
         return self.seats - len(self.elected)
 
-    def count(self) -> dict[str, Any]:
+    def count(self, restart: bool) -> dict[str, Any]:
+        """With `restart`, stop at the first exclusion."""
         rounds = []
         while self.open_seats:
             rounds.append(self._round())
+            if restart and rounds[-1]["excluded"]:
+                break
         return {"elected": self.elected, "rounds": rounds}
 
     def _round(self) -> dict[str, Any]:

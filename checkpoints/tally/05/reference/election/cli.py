@@ -5,14 +5,13 @@ import json
 import sys
 from typing import Any, NoReturn
 
-from election.ballots import Election, positive
+from election.ballots import Election
+from election.counting import Rules, count
 from election.errors import TallyError
 from election.gridfile import read_grid
 from election.groupfile import read_groups
-from election.outcomes import Outcomes
-from election.pairs import count_pairs
-from election.runoff import Runoff
 from election.textfile import read_lines
+from election.words import positive
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,6 +26,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--seats", type=positive, default=1)
     parser.add_argument("--method", choices=["runoff", "pairs"], default="runoff")
     parser.add_argument("--groups")
+    parser.add_argument("--restart", action="store_true")
     return parser.parse_args()
 
 
@@ -40,16 +40,16 @@ def _read(paths: list[str]) -> Election:
 
 
 def _count(args: argparse.Namespace) -> dict[str, Any]:
+    if args.restart and args.method == "pairs":
+        raise TallyError("only the run-off count can restart")
     election = _read(args.files)
-    groups = read_groups(args.groups, election) if args.groups else []
-    outcomes = Outcomes(election.standing(), args.seats, groups)
-    if not outcomes.possible([], election.standing()):
-        raise TallyError("the standing candidates cannot fill the seats")
-    result = count_pairs(election, outcomes) if args.method == "pairs" else Runoff(election, outcomes).count()
-    return {"papers": election.summary(), **result}
+    groups = [] if args.groups is None else read_groups(args.groups, election)
+    rules = Rules(args.seats, args.restart, args.method, groups)
+    return count(election, rules)
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     try:
         print(json.dumps(_count(_arguments())))
     except TallyError as error:

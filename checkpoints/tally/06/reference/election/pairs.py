@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from election.arithmetic import Arithmetic
-from election.ballots import Election
+from election.contest import Contest
 from election.outcomes import Outcomes
 from election.piles import Pile, Votes, add_up
 from election.support import Support, support_among, victories
@@ -13,9 +13,9 @@ from election.support import Support, support_among, victories
 Victory = tuple[str, str]
 
 
-def count_pairs(election: Election, outcomes: Outcomes, arithmetic: Arithmetic) -> dict[str, Any]:
-    names = election.standing()
-    piles = [Pile(ranking, papers, arithmetic) for ranking, papers in election.valid().items()]
+def count_pairs(contest: Contest, outcomes: Outcomes, arithmetic: Arithmetic) -> dict[str, Any]:
+    names = contest.standing
+    piles = [Pile(ranking, papers, arithmetic) for ranking, papers in contest.valid.items()]
     support = support_among(names, piles)
     locked = _lock(support)
     first_votes, _ = add_up(piles, names)

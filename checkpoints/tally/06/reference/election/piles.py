@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from election.arithmetic import Arithmetic
-from election.ballots import Ranking
+from election.rankings import Ranking
 
 Votes = dict[str, Fraction]
 
