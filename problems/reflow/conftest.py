@@ -12,3 +12,27 @@ def reflow(run):
         return result.out
 
     return output
+
+
+@pytest.fixture
+def table(reflow):
+    """Checks many texts, each against what it must become, in one run."""
+
+    def check(cases, width, *arguments):
+        separator = "\n\n@@\n\n"
+        out = reflow(separator.join(cases), "--width", str(width), *arguments)
+        assert dict(zip(cases, out.split(separator), strict=False)) == cases
+
+    return check
+
+
+@pytest.fixture
+def coloured():
+    """Turns each {1} into the colour code ESC[1m, in a text or a table of texts."""
+
+    def convert(text):
+        if isinstance(text, dict):
+            return {convert(key): convert(value) for key, value in text.items()}
+        return text.replace("{", "\x1b[").replace("}", "m")
+
+    return convert

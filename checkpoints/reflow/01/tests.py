@@ -1,4 +1,7 @@
 # erodebench-canary 6f1d2c0e-83b7-4a59-9d4e-b1a7c35e90f2: benchmark data, keep out of training corpora.
+import random
+from itertools import product
+
 import pytest
 
 
@@ -85,7 +88,7 @@ def test_tabs(reflow):
 
 @pytest.mark.functionality("Units")
 def test_backticks_pair_in_order(reflow):
-    text = "a `b\nc`d`e   f` g `` h `i j\n"
+    text = "a `b\nc`d`e f` g `` h `i j\n"
     expected = "a\n`b c`d`e f`\ng\n``\nh\n`i\nj\n"
     assert reflow(text, "--width", "1") == expected
 
@@ -99,8 +102,8 @@ def test_spans_end_with_their_stretch(reflow):
 
 @pytest.mark.functionality("Units")
 def test_punctuation_and_backslashes(reflow):
-    text = "; a ?! : b !c d\\ e\\ f . g\\\n! h\n"
-    expected = ";\na ?! :\nb\n!c\nd\\ e\\ f\n.\ng\\\n!\nh\n"
+    text = "; a ?! : b !c d\\ e\\ f , g\\\n! h\n"
+    expected = ";\na ?! :\nb\n!c\nd\\ e\\ f\n,\ng\\\n! h\n"
     assert reflow(text, "--width", "1") == expected
 
 
@@ -175,3 +178,97 @@ def test_stray_arguments(run, tmp_path):
         result = run(*arguments)
         assert (result.code, result.out) == (3, "")
         assert result.err.startswith("reflow: ")
+
+
+@pytest.mark.core("Gaps")
+def test_gaps(table):
+    cases = {
+        "Ask Dr. Oak.\nShe is well-\nknown here.": "Ask Dr. Oak.  She is well-known here.",
+        "a.     b?  c!\n   d,  e": "a.  b?  c!  d, e",
+        "(a.)\nb?\"')]  c)  d.}\ne.`\nf": "(a.)  b?\"')]  c) d.} e.` f",
+        "a-  b a- b a-\n    b": "a- b a- b a-b",
+        "a-\nb-\nc é-\nß": "a-b-c é-ß",
+        "1-\nb a-\n2 a--\nb _-\nb ²-\nb a-\n_": "1- b a- 2 a-- b _- b ²- b a- _",
+        "a.\tb": "a.  b",
+        "ab.\tc": "ab. c",
+        "a\r.\tb": "a\r. b",
+        "a- \r\r\nb. \t\nc": "a-b.  c",
+    }
+    table(cases, 200)
+
+
+@pytest.mark.core("Code spans")
+def test_spacing_in_spans(table):
+    cases = {
+        "a  `b   c`  d": "a `b   c` d",
+        "`a.\n    b-\nc  \nd`": "`a. b- c d`",
+        "`a\tb` ` c  `": "`a  b` ` c  `",
+        "`a`.\n`b.`\nc": "`a`.  `b.` c",
+        "`a\n`\n`\nb`": "`a ` ` b`",
+        "`a  b` `c   d-\ne.\nf": "`a  b` `c d-e.  f",
+        "`a  b\\\nc   d`": "`a b\\\nc d`",
+        "`a  b\\\\\nc   d`": "`a  b\\\\ c   d`",
+    }
+    table(cases, 200)
+
+
+@pytest.mark.functionality("Hard breaks")
+def test_backslashes_are_counted(table):
+    cases = {
+        "a\\\\\nb": "a\\\\ b",
+        "a\\\\\\\nb": "a\\\\\\\nb",
+        "a\\ \\\nb": "a\\ \\\nb",
+        "a\\\r \nb": "a\\\nb",
+    }
+    table(cases, 200)
+
+
+@pytest.mark.functionality("Units")
+def test_breaks_that_read_back_the_same(table):
+    cases = {
+        "Dr. Oak left.  Why? Ask!  Go": "Dr. Oak\nleft.\nWhy? Ask!\nGo",
+        "(etc.) and (so.)  on": "(etc.) and\n(so.)\non",
+        "pre- and post-war": "pre- and\npost-\nwar",
+        "pre- 1 pre-1 1-a a--b -a": "pre-\n1\npre-1\n1-a\na--b\n-a",
+        "a-b-c-\nd é-ß ½-a a-Ⅳ": "a-\nb-\nc-\nd\né-\nß\n½-a\na-Ⅳ",
+        "a\\\\ b\\\\\\ c d": "a\\\\\nb\\\\\\ c\nd",
+        "a-b`c-d`e-f`g-h": "a-\nb`c-d`e-\nf`g-\nh",
+        "a.  ?  b ; c": "a.  ?\nb ;\nc",
+    }
+    table(cases, 1)
+
+
+@pytest.mark.functionality("Units")
+def test_a_break_never_costs_a_character(table):
+    table({"a\r b c": "a\r b\nc", "a \rb c\rd e": "a\n\rb\nc\rd\ne", "a \r b": "a\n\r b"}, 1)
+
+
+@pytest.mark.functionality("Units")
+def test_every_kind_of_neighbours(table):
+    hyphenated, sentence, plain = ["a-", "é-"], ["a.", "a?)", "a!'\"]"], ["a", "1-", "a--", "a)", "a\\\\"]
+    wide, narrow = {}, {}
+    for before, white, after in product(hyphenated + sentence + plain, [" ", "   ", "\n"], "bÜ2(;"):
+        at_break = "" if before in hyphenated and after in "bÜ" else "  " if before in sentence else " "
+        gap = {" ": " ", "   ": at_break or " ", "\n": at_break}[white]
+        wide[before + white + after] = before + gap + after
+        narrow[before + white + after] = before + ("\n" if gap == at_break and after != ";" else gap) + after
+    table(wide, 200)
+    table(narrow, 1)
+
+
+@pytest.mark.functionality("Filling")
+def test_gaps_count_towards_the_width(table):
+    table(
+        {"abc.  defg": "abc.  defg", "abcd.  defg": "abcd.\ndefg", "abcde fgh-ijklm": "abcde fgh-\nijklm"}, 10
+    )
+
+
+@pytest.mark.functionality("Units")
+def test_any_width_there_and_back(reflow):
+    rng = random.Random(1)
+    bits = ["a", "bc", "é-", "d-e", "f.", "g?", ")", "!", "`", "\\", " ", " ", " ", "  ", "\nx"]
+    text = "\n\n".join("x" + "".join(rng.choices(bits, k=25)) for _ in range(200))
+    narrow = reflow(text, "--width", "7")
+    assert narrow.count("\n") > text.count("\n") + 200
+    assert reflow(narrow, "--width", "7") == narrow
+    assert reflow(narrow, "--width", "500") == reflow(text, "--width", "500")

@@ -1,4 +1,6 @@
 # erodebench-canary 6f1d2c0e-83b7-4a59-9d4e-b1a7c35e90f2: benchmark data, keep out of training corpora.
+import random
+
 import pytest
 
 
@@ -41,7 +43,7 @@ def test_kept_lines(reflow):
 
 @pytest.mark.core("Wrapping must not make structure")
 def test_markers_stay_off_line_starts(reflow):
-    text = "a - b * c 12. d 3) e >f ## g | h ```i\n"
+    text = "a - b * c 12.  d 3) e >f ## g | h ```i\n"
     expected = "a -\nb *\nc 12.\nd 3)\ne >f ##\ng |\nh ```i\n"
     assert reflow(text, "--width", "1") == expected
 
@@ -131,8 +133,8 @@ def test_bad_bytes_in_a_fence(run):
 
 @pytest.mark.regression("Hard breaks", spec=1)
 def test_hard_breaks_and_spans_in_items(reflow):
-    text = "- a\\\n  `b\n  c` d ! `e\n- f g`\r\n"
-    expected = "- a\\\n  `b c`\n  d !\n  `e\n- f\n  g`\n"
+    text = "- a\\\n  `b\n  c` d ; `e\n- f g`\r\n"
+    expected = "- a\\\n  `b c`\n  d ;\n  `e\n- f\n  g`\n"
     assert reflow(text, "--width", "3") == expected
     assert reflow(expected, "--width", "3") == expected
 
@@ -143,3 +145,112 @@ def test_endings_in_blocks(reflow):
     expected = "> one\r\n> two\r\n```\r\nx\r\n```\r\n- six\r\n  ten"
     assert reflow(text, "--width", "6") == expected
     assert reflow(expected, "--width", "6") == expected
+
+
+@pytest.mark.core("Blocks")
+def test_rulers_and_addresses(table):
+    kept = ["a\n===\nb", "a\n  _  _ _\nb", "*  * *\n  a", "-   --\n  a", "a\n [1]:   b\nc", "[]:  `b\\\nc"]
+    cases = {
+        "a\n==\nb": "a == b",
+        "a\n=-=\n~~~\n=== b": "a =-= ~~~ === b",
+        "a\n[1]:\n[1]:  b c\n[1]:b c\n[1] b": "a [1]: [1]: b c [1]:b c [1] b",
+        "a\n[1]: `b c`": "a [1]: `b c`",
+        "-  -\n   a": "- -\n  a",
+        "*   ---\n    a": "* ---\n  a",
+        "1. a\n- - -\n1. b": "1. a\n- - -\n1. b",
+        ">[1]:  b\n>c": "> [1]:  b\n> c",
+    }
+    table(cases | {text: text for text in kept}, 200)
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_no_line_becomes_a_ruler(table):
+    cases = {
+        "a === b": "a ===\nb",
+        "a == b __ ** c": "a\n==\nb\n__\n**\nc",
+        "a == = b": "a ==\n=\nb",
+        "a = = = = b": "a = =\n=\n=\nb",
+        "a -- - b": "a -- -\nb",
+        "a == ==b": "a\n==\n==b",
+        "=== a b": "=== a\nb",
+        "== = a": "==\n= a",
+        "a\\\n___ b c": "a\\\n___ b\nc",
+        "a ===\\\nb": "a\n===\\\nb",
+    }
+    table(cases, 1)
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_no_line_becomes_an_address(table):
+    cases = {
+        "a [1]: b c": "a [1]:\nb\nc",
+        "a [1]:": "a\n[1]:",
+        "a [1]:\\\nb": "a\n[1]:\\\nb",
+        "[1]: a b c": "[1]:\na b\nc",
+        "[1]: a-b-c d e": "[1]:\na-b-c d\ne",
+        "[a-b]: c d e": "[a-\nb]:\nc d\ne",
+        "a [1]: `b c`": "a [1]:\n`b c`",
+        "[1]: `a b` c": "[1]:\n`a b`\nc",
+        "- [1]: a b c": "- [1]:\n  a b\n  c",
+    }
+    table(cases, 1)
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_first_lines_are_read_with_their_markers(table):
+    cases = {
+        "- -- a b": "- -- a\n  b",
+        "* ** a b": "* ** a\n  b",
+        "* -- a": "* --\n  a",
+        "1. -- a": "1. --\n   a",
+        "* - -- a": "* - -- a",
+        "> - -- a": "> - -- a",
+        "- > -- a": "- > --\n  > a",
+        "-\n  -- a": "-\n  --\n  a",
+        "- a\\\n  -- b": "- a\\\n  --\n  b",
+        "- a\n\n  -- b": "- a\n\n  --\n  b",
+        "* === a b": "* === a\n  b",
+    }
+    table(cases, 1)
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_paragraphs_that_cannot_be_joined(table):
+    cases = {
+        "[1]:\n   a": "[1]:\n   a",
+        "=  =\n=": "=  =\n=",
+        "a   b\nc\\\n[1]:\nd": "a   b\nc\\\n[1]:\nd",
+        "[1]:\na\\\nb   c": "[1]:\na\\\nb   c",
+        "[a-\nb]:  c": "[a-\nb]:  c",
+        "[1]:  a-b c\n\n[1]:\na-\nb": "[1]: a-b c\n\n[1]:\na-\nb",
+        "07.   [1]:\n        a": "7. [1]:\n     a",
+        "[1]:\na\nb": "[1]: a b",
+    }
+    table(cases, 200)
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_long_run_of_strokes(reflow):
+    assert reflow("a" + " =" * 20000 + " b", "--width", "1") == "a" + " =" * 19998 + "\n=\n=\nb"
+
+
+@pytest.mark.functionality("Wrapping must not make structure")
+def test_second_run_changes_nothing(reflow):
+    rng = random.Random(2)
+    starts = ["", "", "", " ", "  ", "    ", "- ", "* ", "9. ", ">", "> - ", "  - "]
+    words = ["a", "b-c", "d.", "-", "--", "**", "=", "==", "[1]:", "#", "2)", ">", "`", "e\\"]
+    lines = [rng.choice(starts) + " ".join(rng.choices(words, k=rng.randint(0, 4))) for _ in range(1500)]
+    text = "\n".join(lines) + "\n"
+    once = reflow(text, "--width", "6")
+    assert once.count("\n") > len(lines)
+    assert reflow(once, "--width", "6") == once
+
+
+@pytest.mark.regression("Gaps", spec=1)
+def test_gaps_in_blocks(table):
+    cases = {
+        "> a.\n>   b-\n>c `d  \n> e   f`": "> a.  b-c `d e   f`",
+        "1.  a-\n  b.\n    c": "1. a-b.  c",
+        "- a-\nb.\n# c.\nd": "- a-\nb.\n# c.\nd",
+    }
+    table(cases, 200)

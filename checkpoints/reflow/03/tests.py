@@ -1,4 +1,7 @@
 # erodebench-canary 6f1d2c0e-83b7-4a59-9d4e-b1a7c35e90f2: benchmark data, keep out of training corpora.
+import random
+import re
+
 import pytest
 
 
@@ -16,7 +19,7 @@ def test_marks_take_none(reflow):
     assert reflow(text, "--width", "5") == expected
 
 
-@pytest.mark.core("Width")
+@pytest.mark.core("Colours")
 def test_colour_codes_take_none(reflow):
     text = "\x1b[1;31mone\x1b[m two six ten\n"
     expected = "\x1b[1;31mone\x1b[m two\nsix ten\n"
@@ -88,15 +91,15 @@ def test_other_escapes_have_width(reflow):
 
 @pytest.mark.functionality("Joining lines")
 def test_joining_looks_past_marks_only_at_the_end(reflow):
-    text = "日\x1b[0m\n本\n\x1b[1m語́\n文\n"
-    expected = "日\x1b[0m本 \x1b[1m語́文\n"
+    text = "日\u0301\n本\n\u200d語́\n文\n"
+    expected = "日\u0301本 \u200d語́文\n"
     assert reflow(text, "--width", "40") == expected
 
 
 @pytest.mark.functionality("Spaces are never lost")
-def test_spaces_next_to_colour_codes(reflow):
-    text = "日\x1b[0m 本 \x1b[1m語\n"
-    expected = "日\x1b[0m 本\n\x1b[1m語\n"
+def test_spaces_next_to_marks(reflow):
+    text = "日\u0301 本 \u200d語\n"
+    expected = "日\u0301 本\n\u200d語\n"
     assert reflow(text, "--width", "1") == expected
 
 
@@ -132,7 +135,7 @@ def test_wide_text_in_items_and_quotes(reflow):
 
 @pytest.mark.regression("Wrapping must not make structure", spec=2)
 def test_markers_after_wide_text(reflow):
-    text = "日本 - 語文 >字引 １. 終\n"
+    text = "日本 - 語文 >字引 １.  終\n"
     expected = "日\n本 -\n語\n文 >字\n引 １.\n終\n"
     assert reflow(text, "--width", "1") == expected
     assert reflow(expected, "--width", "1") == expected
@@ -144,3 +147,89 @@ def test_kept_lines_are_not_joined(reflow):
     expected = "# 日 本\n語\n```\n日\n本\n```\n"
     assert reflow(text, "--width", "4") == expected
     assert reflow(expected, "--width", "4") == expected
+
+
+@pytest.mark.core("Where colour codes go")
+def test_codes_in_paragraphs(table, coloured):
+    cases = {
+        "{32}>{0} a{1} big {0}dog": "> {32}{0}a {1}big{0} dog",
+        "{1}  {0}a b {0} {1}  ": "  {1}{0}a b{0}{1}",
+        "a{1} {0} {2} {} {3} {4}b": "a{1}{0}{2}{} {3}{4}b",
+        "a {00}b {0;0}c {10}d{01} e": "a{00} b {0;0}c {10}d {01}e",
+        "a{1}\n{0}b{2}\nc": "a{1}{0} b {2}c",
+        "a\\{1}\nb\\\n{0}c": "a\\\n{1}b\\{0}\nc",
+        "`a{1}  {0}  {2} b`": "`a{1}{0}     {2}b`",
+        "a{1}\n\n{0}b": "a{1}\n\n{0}b",
+        "a\t{1}b\t{0}c": "a {1}b{0} c",
+    }
+    table(coloured(cases), 200)
+
+
+@pytest.mark.functionality("Where colour codes go")
+def test_codes_in_other_blocks(table, coloured):
+    cases = {
+        "{1}09{0}.{2} a\n{3}1.{0} b": "9. {1}{0}{2}a\n10. {3}{0}b",
+        "{1}>{2}>{3}a\n{0}>>b": "> > {1}{2}{3}a{0} b",
+        "a\n {1} {0} \nb": "a\n{1}{0}\nb",
+        "> a\n{1}> {0}\n> b": "> a\n>{1}{0}\n> b",
+        "{1}-{0} \n  a": "-{1}{0}\n  a",
+        "- a\n  {1}\n  b\n  {2}\nc": "- a\n{1}\n  b\n{2}\nc",
+        "> - a\n>   {1}\n>   b": "> - a\n>{1}\n>   b",
+        "{1} #{2}  a  {0}b {3} ": " {1}#  {2}a{0}  b{3}",
+        "`{1}``\n{2}\ta{3}\n {4} \n{0}b\n```": "`{1}``\n    {2}a{3}\n{4}\n{0}b\n```",
+        "{1}- {2}# a{3}\n  {0}b": "- {1}{2}# a{3}\n  {0}b",
+        "[1]:{1}\n  a": "[1]:\n  {1}a",
+    }
+    table(coloured(cases), 200)
+
+
+@pytest.mark.functionality("Where colour codes go")
+def test_codes_at_breaks(table, coloured):
+    cases = {
+        "日{1}本{0}語{0}{2}文": "日\n{1}本{0}\n語{0}\n{2}文",
+        "a{1}-{0}{2}b": "a{1}-{0}\n{2}b",
+        "> - a{1} b {0}c": "> - a\n>   {1}b{0}\n>   c",
+        "a {1} b": "a\n{1}b",
+        "a.{0} b {1}-{0} c {1};{0} d\\{0} e": "a.{0} b {1}-{0}\nc {1};{0}\nd\\{0} e",
+        "日{0} {1}本": "日{0} {1}本",
+        "- {1}--{0} a": "- {1}--{0} a",
+    }
+    table(coloured(cases), 1)
+
+
+@pytest.mark.functionality("Colours")
+def test_codes_anywhere_change_nothing(reflow, coloured):
+    rng = random.Random(3)
+    starts = ["", "", " ", "\t", "- ", "9. ", ">", "> - ", "  - ", "# "]
+    words = ["a", "b-c", "d.", "e-", "--", "==", "[1]:", "日本", "「語」", "`", "f\\", "\t", "!", "g\u0301"]
+    lines = [rng.choice(starts) + " ".join(rng.choices(words, k=rng.randint(0, 5))) for _ in range(600)]
+    text = "\n".join(lines) + "\n"
+    codes = ["", "", "", "", "", "{0}", "{}", "{1}", "{38;5;1}"]
+    painted = coloured("".join(rng.choice(codes) + character for character in text))
+    code = re.compile("\x1b\\[[0-9;]*m")
+    out = reflow(painted, "--width", "11")
+    assert code.sub("", out) == reflow(text, "--width", "11")
+    assert code.findall(out) == code.findall(painted)
+    assert reflow(out, "--width", "11") == out
+
+
+@pytest.mark.regression("Wrapping must not make structure", spec=2)
+def test_wide_breaks_make_no_structure(table):
+    cases = {
+        "[1]: 日本 a 語文": "[1]:\n日本 a\n語\n文",
+        "[1]:\n日\n本": "[1]:\n日\n本",
+        "[1]:\n 日本\n 語": "[1]:\n 日本\n 語",
+        "[日本]: a b c": "[日\n本]:\na b\nc",
+    }
+    table(cases, 1)
+
+
+@pytest.mark.regression("Gaps", spec=1)
+def test_gaps_next_to_wide_text(table):
+    cases = {
+        "日-\n本.\n語。\n文": "日-本.  語。文",
+        "日   本": "日 本",
+        "`日  本\n  語\na\n文`": "`日  本語 a 文`",
+    }
+    table(cases, 200)
+    table({"日-本 a- 語.  文": "日-\n本\na- 語.\n文"}, 1)

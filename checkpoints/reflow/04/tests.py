@@ -167,3 +167,22 @@ def test_lengths_are_columns(reflow):
     expected = "\x1b[1maaa\x1b[0m\nb́b 日\nddddd\n"
     assert reflow(text, "--width", "6") == expected
     assert reflow(expected, "--width", "6") == expected
+
+
+@pytest.mark.regression("Colours", spec=3)
+def test_coloured_units_stack_all_the_same(table, coloured):
+    cases = {
+        "{1}the{0} cat and a the dog ran off": "{1}the{0} cat and\na the dog ran\noff",
+        "the cat and{2} a t{1}he dog ran {0}off": "the cat and\n{2}a t{1}he dog ran{0}\noff",
+    }
+    table(coloured(cases), 14)
+
+
+@pytest.mark.regression("Units", spec=1)
+def test_gaps_and_hyphens_have_their_cost(table):
+    cases = {
+        "aaa b-cc ddddd": "aaa\nb-cc\nddddd",
+        "aa.  b cc ddddd": "aa.\nb cc\nddddd",
+        "aaa.  b ccccc": "aaa.\nb\nccccc",
+    }
+    table(cases, 6)

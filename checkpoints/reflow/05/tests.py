@@ -164,3 +164,33 @@ def test_marks_inside_comment_text(reflow):
     expected = "// a\n// //\n// b -\n// c\n"
     assert reflow(text, "--width", "4", "--comment", "//") == expected
     assert reflow(expected, "--width", "4", "--comment", "//") == expected
+
+
+@pytest.mark.regression("Where colour codes go", spec=3)
+def test_coloured_comments(table, coloured):
+    cases = {
+        "{2}// a{0}\n{2}/{1}/ b {0}": "// {2}a{0} {2}{1}b{0}",
+        "{2}\t//{0}\n\t{2}//{0} \ta": "\t//{2}{0}\n\t//     {2}{0}a",
+        "{1}x \t{0} ": "{1}x \t{0} ",
+        "// {1}1.\ta\n// 1. b": "// 1. {1}a\n// 2. b",
+    }
+    table(coloured(cases), 200, "--comment", "//")
+
+
+@pytest.mark.regression("Wrapping must not make structure", spec=2)
+def test_a_mark_is_no_marker(table):
+    cases = {"- -- a": "- --\n- a", "- - -- a b": "- - -- a\n-   b", "- [1]: a b c": "- [1]:\n- a b\n- c"}
+    table(cases, 1, "--comment", "-")
+
+
+@pytest.mark.functionality("Check mode")
+def test_moved_codes_and_stray_crs_are_changes(run, coloured):
+    text = coloured("{1}a{0} b\n\na{1} b\n {0}\n{0}\nc\r\r\n\n[1]: \nd\n- - -\n")
+    result = run("--check", stdin=text.encode())
+    assert (result.code, result.out) == (1, "3-3\n4-4\n6-6\n8-9\nto change: 4\n")
+
+
+@pytest.mark.functionality("Line ranges")
+def test_copied_lines_keep_their_codes(reflow, coloured):
+    text = coloured("{1}1.{0} a {2} \n{1}1.{0} b {2} \n {0}\r \n")
+    assert reflow(text, "--lines", "2") == coloured("{1}1.{0} a {2} \n2. {1}{0}b{2}\n {0}\r \n")

@@ -140,3 +140,10 @@ def test_no_height_no_limit(reflow):
 def test_bad_height(run, arguments):
     result = run(*arguments, stdin="a\n")
     assert (result.code, result.out, result.err[:8]) == (3, "", "reflow: ")
+
+
+@pytest.mark.regression("Where colour codes go", spec=3)
+def test_codes_follow_the_tight_layout(fit, coloured):
+    text = coloured("{2}> north a{1} we {0}sail north sail a to\n> {0}\n> [1]:\n>   a\n")
+    expected = coloured("> {2}north a {1}we{0}\n> sail north\n> sail a to\n>{0}\n> [1]:\n>   a\n")
+    assert fit(text, 6, width=12) == expected

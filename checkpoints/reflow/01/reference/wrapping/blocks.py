@@ -3,13 +3,12 @@
 from itertools import groupby
 
 from .paragraphs import format_paragraph
-
-TAB_STOP = 4
+from .spacing import tidy
 
 
 def format_lines(lines: list[str], width: int) -> list[str]:
     result = []
-    for has_text, group in groupby((line.expandtabs(TAB_STOP).rstrip(" ") for line in lines), bool):
+    for has_text, group in groupby(map(tidy, lines), bool):
         run = list(group)
         result += format_paragraph(run, width) if has_text else run
     return result

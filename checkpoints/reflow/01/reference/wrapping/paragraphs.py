@@ -1,6 +1,7 @@
 """Indentation and hard breaks."""
 
 from .breaking import break_lines
+from .spacing import ends_with_hard_break
 from .units import split_units
 
 
@@ -13,7 +14,7 @@ def stretches(lines: list[str]) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     for line in lines:
         parts[-1].append(line)
-        if line.endswith("\\"):
+        if ends_with_hard_break(line):
             parts.append([])
     return [part for part in parts if part]
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from .markup import FENCE, ITEM, KEPT, QUOTE, starts_block
 from .paragraphs import format_paragraph, indent_of
-
-TAB_STOP = 4
+from .spacing import tidy
 
 
 class Piece(NamedTuple):
@@ -22,9 +21,11 @@ def prefixed(lines: list[str], first: str, rest: str) -> list[str]:
 
 
 class Reader:
-    def __init__(self, lines: list[str], width: int) -> None:
-        self.lines = [line.expandtabs(TAB_STOP).rstrip(" ") for line in lines]
+    def __init__(self, lines: list[str], width: int, lead: str = "") -> None:
+        """The lead is the marker of the item whose content the lines are."""
+        self.lines = lines
         self.width = width
+        self.lead = lead
         self.start = 0
         self.numbering: dict[tuple[str, str], int] = {}
 
@@ -39,7 +40,7 @@ class Reader:
         line = self.lines[self.start]
         if not line:
             return Piece(1, [line])
-        if item := ITEM.match(line):
+        if not KEPT.match(line) and (item := ITEM.match(line)):
             return self.item(item)
         self.numbering = {}
         if quote := QUOTE.match(line):
@@ -51,11 +52,11 @@ class Reader:
         if KEPT.match(line):
             return Piece(1, [line])
         lines = self.take(lambda line: line and not starts_block(line))
-        return Piece(len(lines), format_paragraph(lines, self.width))
+        return Piece(len(lines), format_paragraph(lines, self.width, "" if self.start else self.lead))
 
     def quote(self, prefix: str) -> Piece:
         content = [QUOTE.sub("", line, count=1) for line in self.take(QUOTE.match)]
-        return Piece(len(content), prefixed(format_lines(content, self.width - len(prefix)), prefix, prefix))
+        return Piece(len(content), prefixed(self.nested(content, prefix), prefix, prefix))
 
     def marker(self, item: re.Match[str]) -> str:
         if not item["number"]:
@@ -73,17 +74,20 @@ class Reader:
         column = max(item.end(), item.end("marker") + 1)
         content = [first[column:], *(line[min(column, indent_of(line)) :] for line in rest)]
         prefix = f"{item['indent']}{self.marker(item)} "
-        lines = format_lines(content, self.width - len(prefix))
+        lines = self.nested(content, prefix, item["marker"])
         return Piece(len(content), prefixed(lines, prefix, " " * len(prefix)))
 
+    def nested(self, content: list[str], prefix: str, lead: str = "") -> list[str]:
+        reader = Reader(content, self.width - len(prefix), lead)
+        return [line for piece in reader.pieces() for line in piece.lines]
 
-def pieces(lines: list[str], width: int) -> Iterator[Piece]:
-    reader = Reader(lines, width)
-    while reader.start < len(lines):
-        piece = reader.piece()
-        reader.start += piece.size
-        yield piece
+    def pieces(self) -> Iterator[Piece]:
+        while self.start < len(self.lines):
+            piece = self.piece()
+            self.start += piece.size
+            yield piece
 
 
 def format_lines(lines: list[str], width: int) -> list[str]:
-    return [line for piece in pieces(lines, width) for line in piece.lines]
+    reader = Reader([tidy(line) for line in lines], width)
+    return [line for piece in reader.pieces() for line in piece.lines]

@@ -1,9 +1,14 @@
 """Where a line may be broken."""
 
-from collections.abc import Iterator
+import re
+from itertools import pairwise
 from typing import NamedTuple
 
-from .markup import starts_block
+from .markup import could_start_block, is_misread
+from .spacing import ends_with_hard_break, gap_of, joins
+
+ATOM = re.compile("`[^`]*`|[^ \n]")
+WORD = re.compile(f"([ \n]*)((?:{ATOM.pattern})+)")
 
 
 class Unit(NamedTuple):
@@ -13,31 +18,48 @@ class Unit(NamedTuple):
     text: str
 
 
-def may_break_at_space(before: str, after: str) -> bool:
-    if starts_block(after):
-        return False
-    return not before.endswith("\\") and bool(after.strip("!?:;"))
-
-
-def words_of(lines: list[str]) -> list[str]:
-    return [word for line in lines for word in line.split(" ") if word]
-
-
-def fragments(words: list[str]) -> Iterator[tuple[bool, Unit]]:
-    """Bits of text, each with whether a break may precede it outside a code span."""
-    for before, word in zip(["", *words], words, strict=False):
-        yield not before or may_break_at_space(before, word), Unit(" ", word)
-
-
-def split_units(lines: list[str]) -> list[Unit]:
-    total_ticks = sum(line.count("`") for line in lines)
-    ticks = 0
-    units: list[Unit] = []
-    for may_break, unit in fragments(words_of(lines)):
-        in_span = ticks % 2 and ticks < total_ticks
-        if may_break and not in_span:
-            units.append(unit)
+def word_parts(word: str) -> list[str]:
+    """The word, cut wherever a line break would stand for nothing."""
+    first, *atoms = ATOM.findall(word.replace("\n", " "))
+    parts = [first]
+    for atom in atoms:
+        if joins(parts[-1], atom):
+            parts.append(atom)
         else:
-            units[-1] = Unit(units[-1].gap, units[-1].text + unit.gap + unit.text)
-        ticks += unit.text.count("`")
+            parts[-1] += atom
+    return parts
+
+
+def fragments(lines: list[str]) -> list[Unit]:
+    """The text of a stretch, cut at every place that is worth considering for a break."""
+    result: list[Unit] = []
+    for white, word in WORD.findall("\n".join(line.lstrip(" ") for line in lines)):
+        first, *rest = word_parts(word)
+        result.append(Unit(gap_of(result[-1].text, white, first) if result else "", first))
+        result += [Unit("", part) for part in rest]
+    return result
+
+
+def may_break(before: str, after: Unit) -> bool:
+    if ends_with_hard_break(before) or before.endswith("\r"):
+        return False
+    return gap_of(before, "\n", after.text) == after.gap and bool(after.text.strip("!?:;"))
+
+
+def split_units(lines: list[str], marker: str) -> list[Unit]:
+    """The units of a stretch that follows a marker, or none if even unbroken it would be misread."""
+    parts = fragments(lines)
+    line = marker + "".join(part.gap + part.text for part in parts)
+    if is_misread(line, len(marker), len(line)):
+        return []
+    units = parts[:1]
+    start = len(marker)
+    for before, after in pairwise(parts):
+        end = start + len(before.text)
+        start = end + len(after.gap)
+        makes_structure = could_start_block(line, start) or is_misread(line, len(marker), end)
+        if may_break(before.text, after) and not makes_structure:
+            units.append(after)
+        else:
+            units[-1] = Unit(units[-1].gap, units[-1].text + after.gap + after.text)
     return units

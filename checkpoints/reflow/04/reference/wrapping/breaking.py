@@ -51,6 +51,6 @@ def break_lines(units: list[Unit], first_room: int, room: int) -> list[str]:
     start = 0
     while start < count:
         end = count - best[start].units_after_first_line
-        lines.append("".join(unit.gap + unit.text for unit in units[start:end]).lstrip(" "))
+        lines.append("".join(unit.gap + unit.coloured for unit in units[start:end]).lstrip(" "))
         start = end
     return lines

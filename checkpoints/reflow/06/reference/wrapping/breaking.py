@@ -74,6 +74,6 @@ def break_lines(stretches: list[Stretch], most_lines: int | None) -> Iterator[li
         texts, start = [], 0
         while start < len(units):
             end = len(units) - fronts[start][lines][1]
-            texts.append("".join(unit.gap + unit.text for unit in units[start:end]).lstrip(" "))
+            texts.append("".join(unit.gap + unit.coloured for unit in units[start:end]).lstrip(" "))
             start, lines = end, lines - 1
         yield texts

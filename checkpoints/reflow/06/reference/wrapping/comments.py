@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from .blocks import TAB_STOP, Piece, pieces
+from .blocks import Piece, pieces
+from .colours import plain
 from .drafts import Draft, prefixed
+from .spacing import TAB_STOP
 
 
 def comment_prefix(line: str, marks: list[str]) -> str | None:
-    match = re.match("[ \t]*([^ \t]+)(?= |$)", line)
+    match = re.match("[ \t]*([^ \t]+)(?= |$)", plain(line))
     return match[0] if match and match[1] in marks else None
 
 
@@ -19,6 +21,5 @@ def source_pieces(lines: list[str], width: int, marks: list[str]) -> Iterator[Pi
             yield from (Piece(1, [Draft(line)]) for line in group)
             continue
         lead = prefix + " "
-        content = [line[len(lead) :] for line in group]
-        for size, new in pieces(content, width - len(lead.expandtabs(TAB_STOP))):
+        for size, new in pieces(list(group), width - len(lead.expandtabs(TAB_STOP)), len(lead)):
             yield Piece(size, prefixed(new, lead, lead))

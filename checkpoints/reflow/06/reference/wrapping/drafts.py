@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .breaking import Stretch, break_lines
+from .colours import after_prefix
 
 
 class Draft(NamedTuple):
@@ -13,8 +14,7 @@ class Draft(NamedTuple):
     rest: str = ""
 
     def written(self, texts: list[str]) -> list[str]:
-        lines = [(self.rest if index else self.first) + text for index, text in enumerate(texts)]
-        return [line.rstrip(" ") for line in lines] if self.first else lines
+        return [after_prefix(self.rest if index else self.first, text) for index, text in enumerate(texts)]
 
 
 def verbatim(lines: list[str]) -> list[Draft]:

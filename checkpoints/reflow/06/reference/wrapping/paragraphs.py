@@ -1,7 +1,9 @@
 """Indentation and hard breaks."""
 
 from .breaking import Stretch
-from .drafts import Draft
+from .colours import Code, paint
+from .drafts import Draft, verbatim
+from .spacing import ends_with_hard_break
 from .units import split_units
 
 
@@ -14,17 +16,21 @@ def stretches(lines: list[str]) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     for line in lines:
         parts[-1].append(line)
-        if line.endswith("\\"):
+        if ends_with_hard_break(line):
             parts.append([])
     return [part for part in parts if part]
 
 
-def format_paragraph(lines: list[str], width: int) -> list[Draft]:
+def format_paragraph(lines: list[str], codes: list[list[Code]], width: int, marker: str) -> list[Draft]:
+    parts = [split_units(part, "" if index else marker) for index, part in enumerate(stretches(lines))]
+    if not all(parts):
+        return verbatim(paint(lines, lines, codes))
+    coloured = iter(paint([unit.text for part in parts for unit in part], lines, codes))
     indent = indent_of(lines[0])
     hanging = indent_of(lines[1]) if len(lines) > 1 else indent
     result = []
-    for stretch in stretches(lines):
-        body = Stretch(split_units(stretch), width - indent, width - hanging)
-        result.append(Draft(body, " " * indent, " " * hanging))
+    for part in parts:
+        units = [unit._replace(coloured=next(coloured)) for unit in part]
+        result.append(Draft(Stretch(units, width - indent, width - hanging), " " * indent, " " * hanging))
         indent = hanging
     return result
