@@ -21,8 +21,13 @@ def parse_block(block):
 
 @pytest.fixture
 def srt():
-    """The text of an SRT file with these (start ms, end ms, text) cues."""
-    return lambda cues: "".join(f"{stamp(start)} --> {stamp(end)}\n{text}\n\n" for start, end, text in cues)
+    """The text of an SRT file with these (start ms, end ms, text) cues. `<@5>` is a mark at 5 ms."""
+
+    def call(cues):
+        blocks = "".join(f"{stamp(start)} --> {stamp(end)}\n{text}\n\n" for start, end, text in cues)
+        return re.sub(r"<@(\d+)>", lambda match: f"<{stamp(int(match[1]))}>", blocks)
+
+    return call
 
 
 @pytest.fixture
@@ -58,5 +63,17 @@ def refuse(run, tmp_path):
         result = run(name, *args)
         assert result.err.startswith(f"error: {at}:" if at else "error:")
         assert (result.code, result.out) == (code, "")
+
+    return call
+
+
+@pytest.fixture
+def status(run):
+    """The exit status of a run that must fail."""
+
+    def call(*args):
+        result = run(*args)
+        assert (result.out, result.err[:6]) == ("", "error:")
+        return result.code
 
     return call

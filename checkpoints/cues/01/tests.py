@@ -85,8 +85,9 @@ def test_cues_that_come_to_start_together_keep_source_order(retime):
         ("\n00:00:05,000 --> 00:00:04,999\nx\n", 6),
         ("2\n00:00:05,000 --> 00:00:06,000\n\nstray\n", 6),
         ("2\n", 6),
+        ("\u0662\n00:00:05,000 --> 00:00:06,000\nx\n\nworse\n", 5),
     ],
-    ids=["seconds", "backwards", "no-text", "counter-only"],
+    ids=["seconds", "backwards", "no-text", "counter-only", "other-digits"],
 )
 def test_bad_block(refuse, block, line):
     refuse("a.srt", GOOD + block, code=1, at=f"a.srt:{line}")
@@ -107,3 +108,97 @@ def test_undecodable_file(run, tmp_path):
     (tmp_path / "a.srt").write_bytes(GOOD.encode().replace(b"Hello", b"\xff"))
     result = run("a.srt")
     assert (result.code, result.out, result.err[:6]) == (1, "", "error:")
+
+
+@pytest.mark.error("Errors")
+def test_command_line_is_judged_first(status):
+    assert status("none.srt", "shift=1s") == 1
+    assert status("none.srt", "shift=1s", "sync=1s@2s,2s@1s") == 2
+    assert status() == 2
+
+
+@pytest.mark.functionality("Times")
+def test_every_digit_counts(retime):
+    assert retime([(1, 3, "a")], "shift=0.4" + "9" * 5000 + "ms") == [(1, 3, "a")]
+
+
+@pytest.mark.core("Marks")
+def test_marks_example(retime):
+    assert retime([(1000, 4000, "Ready, <0:00:02,0> steady,\n<0:00:03.0>go")]) == [
+        (1000, 2000, "Ready,"),
+        (2000, 3000, "Ready, steady,"),
+        (3000, 4000, "Ready, steady,\ngo"),
+    ]
+
+
+@pytest.mark.functionality("Marks")
+def test_marks_anywhere(retime):
+    plain = "<0:00:60,0> <0:00:01> <0:00:01,0000> < 0:00:01,0> <\u0660:00:01,0>"
+    cues = [
+        (10, 19, "a<@15>b<@12>c\n<@11>d<@17>"),
+        (20, 29, "<@22> a <@23> <@24>\n<@25>\n \t<@26> b"),
+        (30, 39, "<@5>a<@30>b<@39>c<@35>d"),
+        (40, 49, "<@99>never"),
+        (50, 59, "<<@52>x>\u00a0<@54>\u00a0"),
+        (60, 69, plain),
+        (70, 79, "a\rb<@75>\x0b"),
+    ]
+    assert retime(cues) == [
+        (10, 15, "a"),
+        (15, 19, "abc\nd"),
+        (22, 26, "a"),
+        (26, 29, "a\nb"),
+        (30, 39, "ab"),
+        (50, 52, "<"),
+        (52, 54, "<x>\u00a0"),
+        (54, 59, "<x>\u00a0\u00a0"),
+        (60, 69, plain),
+        (70, 75, "a\rb"),
+        (75, 79, "a\rb\x0b"),
+    ]
+
+
+@pytest.mark.functionality("Marks")
+def test_marks_alone_are_ignored(retime):
+    assert retime([(0, 9, "a"), (3, 5, "<@4> <@4>\n<@3>")]) == [(0, 9, "a")]
+
+
+@pytest.mark.functionality("Steps")
+def test_marks_follow_the_steps(retime):
+    cues = [(0, 400, "a<@20>b<@100>c<@200>d<@201>e<@399>f")]
+    out = retime(cues, "sync=0s@0s,0.1s@0.2s,0.4s@0.35s", "shift=-45ms", "scale=0.1")
+    assert out == [(0, 16, "ab"), (16, 21, "abc"), (21, 30, "abcde"), (30, 31, "abcdef")]
+
+
+@pytest.mark.functionality("Finishing")
+def test_overlaps_with_marks(retime):
+    cues = [
+        (0, 90, "a<@20>b<@60>c"),
+        (40, 80, "<@50>d"),
+        (100, 190, "cut short"),
+        (130, 140, "<@140>never"),
+        (200, 230, "e<@210>f<@250>g"),
+        (200, 290, "<@220>h<@260>i"),
+        (300, 330, "j<@326>k"),
+        (304, 360, "l"),
+        (400, 490, "<@490>never"),
+        (400, 420, "m"),
+        (490, 520, "m"),
+        (600, 690, "n<@630>o"),
+        (630, 640, "p"),
+    ]
+    assert retime(cues, "scale=0.1") == [
+        (0, 2, "a"),
+        (2, 4, "ab"),
+        (5, 8, "d"),
+        (10, 13, "cut short"),
+        (20, 21, "e"),
+        (21, 22, "ef"),
+        (22, 26, "ef\nh"),
+        (26, 29, "ef\nhi"),
+        (30, 36, "j\nl"),
+        (40, 49, "m"),
+        (49, 52, "m"),
+        (60, 63, "n"),
+        (63, 64, "p"),
+    ]

@@ -42,7 +42,7 @@ def test_equal_stamps_and_text_without_lines(convert):
 @pytest.mark.core("Text on one line")
 def test_escapes(convert):
     out = convert("a.frm", "fps 1\n0-0 a\\|b\\\\| \\c\\ \\ d ||e\\\n")
-    assert out == "fps 1\n0-0 a\\|b\\\\|c d|e\\\\\n"
+    assert out == "fps 1\n0-0 a\\|b\\\\|c d|e\\\n"
 
 
 @pytest.mark.functionality("Text on one line")
@@ -117,3 +117,100 @@ def test_no_working_rate(refuse, args):
 @pytest.mark.error("Choosing formats")
 def test_unknown_extension(refuse):
     refuse("a.txt", GOOD, "--to", "srt", code=2)
+
+
+@pytest.mark.functionality("Text on one line")
+@pytest.mark.parametrize(
+    "to, written",
+    [
+        (
+            "frm",
+            [r"a\\|b" + "\\", "c" + "\\" * 3, r"<\<12> <1 2> <> <00:01.00>", r"\\\<3>\|", "d\\", r"d\\e"],
+        ),
+        ("lyr", [r"a\\|b" + "\\", "c" + "\\" * 3, r"<<12> <1 2> <> \<00:01.00>", r"\\<3>\|", "d\\", r"d\\e"]),
+    ],
+    ids=["frm", "lyr"],
+)
+def test_fewest_backslashes(convert, srt, to, written):
+    texts = ["a\\\nb\\", "c\\\\", "<<12> <1 2> <> <00:01.00>", "\\<3>|"]
+    cues = [(1000 * n, 1000 * n + 1000, text) for n, text in enumerate(texts)] + [(4000, 6000, "d\\<@5000>e")]
+    rows = convert("a.srt", srt(cues), "--to", to, "--fps", "1").splitlines()
+    assert [row.split(" ", 1)[1] for row in rows if " " in row and row != "fps 1"] == written
+
+
+@pytest.mark.functionality("Text on one line")
+def test_only_the_lowest_line_ends_bare(convert):
+    out = convert("a.frm", "fps 1\n0-1 a\\\n0-1 <1>b\\\n")
+    assert out == "fps 1\n0-0 a\\\n1-1 a\\\\|b\\\n"
+
+
+@pytest.mark.core("The frm format")
+def test_frame_marks(convert):
+    text = "fps 10\n0-9 a<3>b|<007>c\n10-19 \\<15><1\\5><15\\>\\\\<19>d\n20-29 <00:02.50><2<25>7>\n"
+    assert convert("a.frm", text, "--fps", "20").splitlines() == [
+        "fps 20",
+        "0-5 a",
+        "6-13 ab",
+        "14-19 ab|c",
+        "20-37 \\<15>\\<15>\\<15>\\",
+        r"38-39 \<15>\<15>\<15>\\d",
+        "40-49 <00:02.50><2",
+        r"50-59 <00:02.50>\<27>",
+    ]
+
+
+@pytest.mark.core("The lyr format")
+def test_marks_repeat_with_each_stamp(convert):
+    rows = [
+        "[00:10.00][00:01.00][00:20.00] a <00:10.50>b|<00:12.00>c",
+        "[00:02.00] <00:03.00>d <5> <0:03.50> \\<00:03.50>",
+        "[00:04.00][00:13.00][00:20.50] <00:30.00>",
+    ]
+    assert convert("a.lyr", "\n".join(rows)).splitlines() == [
+        "[00:01.00] a",
+        "[00:01.50] a b",
+        "[00:02.00]",
+        "[00:03.00] d <5> <0:03.50> \\<00:03.50>",
+        "[00:04.00]",
+        "[00:10.00] a",
+        "[00:10.50] a b",
+        "[00:12.00] a b|c",
+        "[00:13.00]",
+        "[00:20.00] a",
+        "[00:20.50]",
+    ]
+
+
+@pytest.mark.regression("Marks", spec=1)
+def test_marks_are_rounded_to_the_grid(convert, srt):
+    text = srt([(0, 1000, "a<@49>b<@250>c<@349>d<@950>e")])
+    assert convert("a.srt", text, "--to", "frm", "--fps", "10") == "fps 10\n0-2 ab\n3-9 abcd\n"
+
+
+@pytest.mark.error("The lyr format")
+def test_held_back_text_does_not_clear_the_screen(refuse):
+    refuse("a.lyr", "[00:01.00]\n[00:01.00] <00:09.00>a\n", code=1, at="a.lyr:2")
+
+
+@pytest.mark.error("Which error comes first")
+def test_rate_that_no_file_could_give(status):
+    assert status("none.lyr", "shift=1f") == 2
+    assert status("none.srt", "--to", "frm") == 2
+    assert status("none.frm", "--fps", "25", "sync=0s@1s,25f@2s,1s@3s") == 2
+
+
+@pytest.mark.error("Which error comes first")
+@pytest.mark.parametrize(
+    "steps, code",
+    [
+        (["sync=1s@1s,2s@2s,1000f@3s"], 1),
+        (["sync=1s@1s,25f@2s", "sync=-1s@1s,-25f@2s"], 2),
+        (["sync=1s@1s,1.001s@3s,1000f@2s", "sync=0s@0s,1f@1s"], 1),
+        (["sync=1s@2s,1000f@1s"], 1),
+        (["sync=0f@1s,0s@2s"], 2),
+        (["sync=1s@25f,25f@1s"], 2),
+    ],
+    ids=["slow", "two-steps", "narrow", "fast", "same-old", "no-order"],
+)
+def test_anchors_without_a_rate(status, steps, code):
+    assert status("none.frm", *steps) == code

@@ -62,7 +62,7 @@ def test_read_toggles(convert):
 @pytest.mark.core("Styles in frm")
 def test_majority_styles(restyle):
     out = restyle(["<i>ab</i>cd", "<u><b>abc</b></u> d e", "<i>a b</i> cd\n<i>{x}{", "{b}*"], "frm")
-    assert out == ["abcd", "{bu}abc d e", "a b cd|{i}\\{x}{", "\\{b}*"]
+    assert out == ["abcd", "{bu}abc d e", "a b cd|{i}{x}{", "\\{b}*"]
 
 
 @pytest.mark.core("Styles in frm")
@@ -120,3 +120,98 @@ def test_no_break_space_is_a_letter(retime):
 @pytest.mark.parametrize("width", ["0", "2.5"])
 def test_bad_width(refuse, width):
     refuse("a.frm", "fps 1\n", f"wrap={width}", code=2)
+
+
+@pytest.mark.functionality("Visible text")
+def test_brace_is_escaped_only_where_it_would_be_a_group(restyle):
+    texts = ["<i>{b}x", "{x}\n{}\n{B}\na{b}", "{ub}\n{i}", "<i>{b}</i> abc", "{<i>b</i>}", "<i>a\\\nb\\"]
+    assert restyle(texts, "frm") == [
+        "{i}{b}x",
+        "{x}|{}|{B}|a{b}",
+        r"\{ub}|\{i}",
+        r"\{b} abc",
+        r"\{b}",
+        r"{i}a\\|{i}b" + "\\",
+    ]
+
+
+@pytest.mark.functionality("Visible text")
+def test_escapes_depend_on_the_toggles_written(restyle):
+    texts = ["<b>a\\", "<u>b\\", "<00:<i>01</i>.00>", "<00:<u>01</u>.00>", "<b><00:01.00>", "\\<i>c"]
+    assert restyle(texts, "lyr") == [
+        r"*a\\*",
+        "b\\",
+        "<00:_01_.00>",
+        r"\<00:01.00>",
+        r"*\<00:01.00>*",
+        r"\\_c_",
+    ]
+
+
+@pytest.mark.functionality("Styles in srt")
+def test_text_that_looks_like_a_mark(retime):
+    cues = [
+        (0, 1, "&lt;0:00:09,0> <0:00:<b></b>09.0> &lt;0:00:69,0> <0:<i>00</i>:09,0>"),
+        (2, 6, "<<@3>b<@4>> &<@5>lt;"),
+    ]
+    assert retime(cues) == [
+        (0, 1, "&lt;0:00:09,0> &lt;0:00:09.0> <0:00:69,0> <0:<i>00</i>:09,0>"),
+        (2, 3, "<"),
+        (3, 4, "<b"),
+        (4, 5, "&lt;b> &"),
+        (5, 6, "&lt;b> &amp;lt;"),
+    ]
+
+
+@pytest.mark.functionality("Visible text")
+def test_styles_of_what_is_shown(retime):
+    assert retime([(0, 4, "<i>a </i><@1> <i>b<@2>c\n<b><@3></i>d")]) == [
+        (0, 1, "<i>a</i>"),
+        (1, 2, "<i>a b</i>"),
+        (2, 3, "<i>a bc</i>"),
+        (3, 4, "<i>a bc</i>\n<b>d</b>"),
+    ]
+
+
+@pytest.mark.functionality("Styles in frm")
+def test_majority_of_what_is_shown(convert):
+    out = convert(
+        "a.lyr", "[00:00.00] _{b<00:01.00>}_<00:02.00>a b c\n[00:03.00]\n", "--to", "frm", "--fps", "1"
+    )
+    assert out == "fps 1\n0-0 {i}{b\n1-1 {i}{b}\n2-2 \\{b}a b c\n"
+
+
+@pytest.mark.functionality("Styles in frm")
+def test_groups_and_marks(convert):
+    out = convert("a.frm", "fps 1\n0-2 {i} <1>a|<2>{b}c\n3-3 \\{b}d|{b\\}e|{u}<9>\n")
+    assert out == "fps 1\n1-1 {i}a\n2-2 {i}a|\\{b}c\n3-3 \\{b}d|\\{b}e\n"
+
+
+@pytest.mark.functionality("Styles in lyr")
+def test_toggles_and_marks(convert):
+    out = convert("a.lyr", "[00:00.00] *a<00:01.00>b* <00:0**1.50>\n[00:02.00]\n")
+    assert out == "[00:00.00] *a*\n[00:01.00] *ab* \\<00:01.50>\n[00:02.00]\n"
+
+
+@pytest.mark.functionality("Wrapping")
+def test_words_keep_their_place_as_they_appear(retime):
+    cues = [
+        (0, 4, "one <@1>two th<@2>ree\n<@3> four"),
+        (10, 12, "one two three <@12>four"),
+        (20, 23, "a\n<@21>-<@22> b\n-\nc"),
+    ]
+    assert retime(cues, "wrap=3", "wrap=14") == [
+        (0, 1, "one"),
+        (1, 2, "one two\nth"),
+        (2, 3, "one two\nthree"),
+        (3, 4, "one two\nthree four"),
+        (10, 12, "one two\nthree"),
+        (20, 21, "a"),
+        (21, 22, "a\n-"),
+        (22, 23, "a\n- b\n- c"),
+    ]
+
+
+@pytest.mark.error("Wrapping")
+def test_bad_width_comes_before_a_missing_file(status):
+    assert status("none.frm", "shift=1f", "wrap=\u0663") == 2

@@ -114,3 +114,62 @@ def test_missing_merged_file(refuse):
 )
 def test_bad_range(refuse, step):
     refuse("a.frm", "fps 1\n", step, code=2)
+
+
+@pytest.mark.regression("Marks", spec=1)
+def test_cut_and_pause_carry_marks(retime):
+    cues = [(0, 20, "a<@2>b<@4>c<@6>d<@12>e<@15>f")]
+    assert retime(cues, "pause=12ms..22ms", "cut=3ms..7ms") == [
+        (0, 2, "a"),
+        (2, 3, "ab"),
+        (3, 8, "abcd"),
+        (18, 21, "abcde"),
+        (21, 26, "abcdef"),
+    ]
+
+
+@pytest.mark.functionality("Moving")
+def test_moved_material_shows_what_it_showed(retime):
+    cues = [(0, 9, "<@1>a <@3>b <@6>c")]
+    assert retime(cues, "move=0ms..4ms@9ms", "wrap=3", "scale=2") == [
+        (0, 4, "a\nb"),
+        (4, 10, "a\nb c"),
+        (12, 16, "a"),
+        (16, 18, "a\nb"),
+    ]
+
+
+@pytest.mark.functionality("Pieces")
+def test_joined_pieces_with_the_same_text_shown(retime):
+    cues = [(0, 9, "a<@3>b<@6>c")]
+    assert retime(cues, "move=4ms..5ms@1ms", "cut=1ms..2ms") == [(0, 3, "a"), (3, 5, "ab"), (5, 8, "abc")]
+
+
+@pytest.mark.functionality("Pieces")
+def test_piece_that_shows_nothing_is_still_a_cue(retime):
+    cues = [(0, 9, "a"), (2, 9, "<@6>b")]
+    assert retime(cues, "cut=4ms..9ms") == [(0, 2, "a")]
+
+
+@pytest.mark.error("Bad values")
+@pytest.mark.parametrize(
+    "steps, code",
+    [
+        (["cut=25f..1s", "pause=1s..25f"], 2),
+        (["cut=1s..0f"], 2),
+        (["move=0s..1s@25f", "move=0f..25f@1s"], 1),
+        (["move=1s..2s@30f", "cut=1s..30f", "cut=30f..2s"], 2),
+        (["merge=b.txt"], 2),
+    ],
+    ids=["opposed", "zero-frames", "one-rate-only", "always-inside", "extension"],
+)
+def test_ranges_without_a_rate(status, steps, code):
+    assert status("none.frm", *steps) == code
+
+
+@pytest.mark.error("Bad values")
+def test_order_of_faults(refuse, tmp_path):
+    (tmp_path / "b.lyr").write_text("oops\n")
+    refuse("a.frm", "fps 25\n", "merge=b.lyr", "cut=25f..1s", code=2)
+    refuse("a.frm", "fps 25\n", "merge=b.lyr", "merge=none.srt", code=1, at="b.lyr:1")
+    refuse("a.frm", "fps 25\noops\n", "merge=b.lyr", "cut=25f..1s", code=1, at="a.frm:2")

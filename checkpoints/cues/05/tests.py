@@ -118,3 +118,51 @@ def test_merged_track_is_stacked(convert, tmp_path):
 @pytest.mark.parametrize("limit", ["0", "two"])
 def test_bad_limit(refuse, limit):
     refuse("a.frm", "fps 1\n", "--max-lines", limit, code=2)
+
+
+@pytest.mark.core("Heights")
+def test_height_goes_by_the_start_of_the_whole_cue(retime):
+    cues = [(1, 9, "z"), (0, 8, "<@3>a<@5>b"), (10, 14, "c"), (11, 12, "<@12>never")]
+    assert retime(cues) == [(1, 3, "z"), (3, 5, "a\nz"), (5, 8, "ab\nz"), (8, 9, "z"), (10, 14, "c")]
+
+
+@pytest.mark.functionality("Repeats")
+def test_repeats_of_what_is_shown(retime):
+    cues = [
+        (0, 4, "a<@2>b"),
+        (1, 5, "a"),
+        (10, 18, "<@14>c"),
+        (11, 18, "d"),
+        (12, 15, "c"),
+        (22, 26, "e"),
+        (21, 26, "f"),
+        (20, 24, "<@22>e"),
+    ]
+    assert retime(cues) == [
+        (0, 2, "a"),
+        (2, 4, "a\nab"),
+        (4, 5, "a"),
+        (11, 12, "d"),
+        (12, 18, "d\nc"),
+        (21, 22, "f"),
+        (22, 26, "e\nf"),
+    ]
+
+
+@pytest.mark.functionality("Line limit")
+def test_only_shown_lines_count(retime):
+    cues = [(0, 9, "a"), (1, 6, "b\n<@3>c"), (2, 8, "<@7>d\ne\nf")]
+    assert retime(cues, "--max-lines", "2") == [
+        (0, 1, "a"),
+        (1, 3, "a\nb"),
+        (3, 6, "b\nc"),
+        (6, 7, "a"),
+        (7, 8, "d\ne\nf"),
+        (8, 9, "a"),
+    ]
+
+
+@pytest.mark.regression("Text on one line", spec=2)
+def test_final_backslash_in_a_stack(convert):
+    out = convert("a.frm", "fps 1\n0-3 a\\\n1-1 b\\\n4-4 a\\\\|c\n5-5 a\\\n5-5 c\n")
+    assert out == "fps 1\n0-0 a\\\n1-1 a\\\\|b\\\n2-3 a\\\n4-5 a\\\\|c\n"

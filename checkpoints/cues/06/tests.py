@@ -138,3 +138,28 @@ def test_later_steps_and_repeats(retime):
 @pytest.mark.parametrize("gap", ["-1ms", "2", "2f"])
 def test_bad_gap(refuse, gap):
     refuse("in.srt", "", f"spread={gap}", code=2)
+
+
+@pytest.mark.regression("Marks", spec=1)
+def test_held_back_lines_weigh_and_move_along(retime):
+    cues = [(100, 140, "<@110>a<@120>b"), (110, 130, "c\n<@200>never"), (140, 150, "<@150>never")]
+    cues += [(200, 210, "d"), (200, 210, "<@204>e")]
+    assert retime(cues, "spread=0s") == [
+        (90, 100, "a"),
+        (100, 120, "ab"),
+        (120, 140, "c"),
+        (195, 205, "d"),
+        (209, 215, "e"),
+    ]
+
+
+@pytest.mark.regression("Pieces", spec=4)
+def test_rejoined_piece_moves_as_one(retime):
+    out = retime([(10, 19, "a<@13>b")], "move=10ms..15ms@19ms", "spread=5ms")
+    assert out == [(10, 14, "ab"), (14, 17, "a"), (17, 19, "ab")]
+
+
+@pytest.mark.error("The step")
+def test_gap_is_judged_without_a_rate(status):
+    assert status("none.frm", "spread=-1f") == 2
+    assert status("none.frm", "spread=-0f") == 1

@@ -11,7 +11,7 @@ from .errors import CuesError, UsageError
 from .files import load
 from .finish import snap
 from .overlap import separate
-from .steps import Editor
+from .steps import StepParser
 
 
 class Parser(ArgumentParser):
@@ -27,13 +27,15 @@ def parse_arguments(argv: list[str]) -> Namespace:
 
 
 def convert(options: Namespace) -> Iterable[str]:
-    editor = Editor(load(options.file))
-    for step in options.steps:
-        editor.apply(step)
-    return srt.write(separate(snap(editor.cues, Fraction(1000))))
+    steps = list(map(StepParser().parse, options.steps))
+    cues = load(options.file)
+    for step in steps:
+        cues = step(cues)
+    return srt.write(separate(snap(cues, Fraction(1000))))
 
 
 def main(argv: list[str]) -> int:
+    sys.set_int_max_str_digits(0)
     try:
         rows = convert(parse_arguments(argv))
     except CuesError as error:

@@ -1,5 +1,6 @@
 """Cues while they are edited, and once they are ready to be written."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,13 +8,23 @@ from typing import NamedTuple
 from .text import Line
 
 
-@dataclass
-class Cue:
-    """Times are exact seconds."""
+class Stage(NamedTuple):
+    """Exact seconds in which a cue shows so many characters, not counting spaces."""
 
     start: Fraction
     end: Fraction
+    shown: int
+
+
+@dataclass
+class Cue:
+    """Each stage ends where the next one starts."""
+
+    stages: list[Stage]
     lines: list[Line]
+
+
+Step = Callable[[list[Cue]], list[Cue]]
 
 
 class Caption(NamedTuple):

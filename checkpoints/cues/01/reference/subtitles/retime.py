@@ -6,22 +6,29 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from .model import Cue
+from .model import Cue, Stage, Step
+
+Mapping = Callable[[Fraction], Fraction]
 
 
-def remap(cues: list[Cue], mapping: Callable[[Fraction], Fraction]) -> list[Cue]:
-    return [replace(cue, start=mapping(cue.start), end=mapping(cue.end)) for cue in cues]
+def mapped(cue: Cue, mapping: Mapping) -> Cue:
+    stages = [Stage(mapping(start), mapping(end), shown) for start, end, shown in cue.stages]
+    return replace(cue, stages=stages)
 
 
-def shift(cues: list[Cue], offset: Fraction) -> list[Cue]:
-    return remap(cues, lambda time: time + offset)
+def shifted(cue: Cue, offset: Fraction) -> Cue:
+    return mapped(cue, lambda time: time + offset)
 
 
-def scale(cues: list[Cue], factor: Fraction) -> list[Cue]:
-    return remap(cues, lambda time: time * factor)
+def shift(offset: Fraction) -> Step:
+    return lambda cues: [shifted(cue, offset) for cue in cues]
 
 
-def sync(cues: list[Cue], anchors: list[tuple[Fraction, Fraction]]) -> list[Cue]:
+def scale(factor: Fraction) -> Step:
+    return lambda cues: [mapped(cue, lambda time: time * factor) for cue in cues]
+
+
+def sync(anchors: list[tuple[Fraction, Fraction]]) -> Step:
     segments = list(pairwise(sorted(anchors)))
     if not segments or any(a == b or new_a >= new_b for (a, new_a), (b, new_b) in segments):
         raise ValueError("expected two or more rising anchors")
@@ -31,4 +38,4 @@ def sync(cues: list[Cue], anchors: list[tuple[Fraction, Fraction]]) -> list[Cue]
         (a, new_a), (b, new_b) = segments[bisect(joints, time)]
         return new_a + (time - a) * (new_b - new_a) / (b - a)
 
-    return remap(cues, mapping)
+    return lambda cues: [mapped(cue, mapping) for cue in cues]

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from . import tags
 from .errors import LineError
+from .marks import make_cue
 from .model import Caption, Cue
 from .values import clock_seconds
 
-STAMP = r"(\d+:[0-5]\d:[0-5]\d[,.]\d{1,3})"
-TIMING = re.compile(f"{STAMP} --> {STAMP}")
+TIMING = re.compile(f"({tags.STAMP}) --> ({tags.STAMP})")
 
 
 def read(rows: list[str]) -> list[Cue]:
@@ -26,14 +27,14 @@ def blocks(rows: list[str]) -> Iterator[tuple[int, list[str]]]:
 
 
 def read_block(number: int, block: list[str]) -> Cue:
-    if block[0].isdigit():
+    if re.fullmatch("[0-9]+", block[0]):
         number, block = number + 1, block[1:]
     if len(block) < 2 or not (timing := TIMING.fullmatch(block[0])):
         raise LineError(number, "expected a timing line and text")
-    start, end = (clock_seconds(clock.replace(",", ".")) for clock in timing.groups())
+    start, end = map(clock_seconds, timing.groups())
     if end < start:
         raise LineError(number, "the cue ends before it starts")
-    return Cue(start, end, block[1:])
+    return make_cue(start, end, tags.decode(block[1:]))
 
 
 def stamp(ticks: int) -> str:

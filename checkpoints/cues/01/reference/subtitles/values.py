@@ -4,12 +4,12 @@ import re
 from fractions import Fraction
 
 UNITS = {"s": Fraction(1), "ms": Fraction(1, 1000)}
-NUMBER = r"\d+(?:\.\d+)?"
+NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
 
 def clock_seconds(clock: str) -> Fraction:
     seconds = Fraction(0)
-    for part in clock.split(":"):
+    for part in clock.replace(",", ".").split(":"):
         seconds = seconds * 60 + Fraction(part)
     return seconds
 
@@ -18,12 +18,12 @@ def parse_time(text: str) -> Fraction:
     sign = -1 if text.startswith("-") else 1
     if match := re.fullmatch(rf"[+-]?({NUMBER})(s|ms)", text):
         return sign * Fraction(match[1]) * UNITS[match[2]]
-    if match := re.fullmatch(r"[+-]?(\d+(?::[0-5]\d){1,2}(?:\.\d+)?)", text):
+    if match := re.fullmatch(r"[+-]?([0-9]+(?::[0-5][0-9]){1,2}(?:\.[0-9]+)?)", text):
         return sign * clock_seconds(match[1])
     raise ValueError(f"{text!r} is not a time")
 
 
 def parse_factor(text: str) -> Fraction:
-    if not re.fullmatch(rf"{NUMBER}|\d+/0*[1-9]\d*", text) or not Fraction(text):
+    if not re.fullmatch(rf"{NUMBER}|[0-9]+/0*[1-9][0-9]*", text) or not Fraction(text):
         raise ValueError(f"{text!r} is not a positive number")
     return Fraction(text)

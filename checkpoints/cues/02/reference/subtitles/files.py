@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from . import frm, inline, lyr, srt
+from . import frm, lyr, srt, tags
 from .errors import CuesError, LineError, UsageError
 from .model import Caption, Track
 from .text import Line, tidy
@@ -19,9 +19,9 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "srt": Format(srt.read, srt.encode, srt.write, Fraction(1000)),
-    "frm": Format(frm.read, inline.encode, frm.write, None),
-    "lyr": Format(lyr.read, inline.encode, lyr.write, Fraction(100)),
+    "srt": Format(srt.read, tags.encode, srt.write, Fraction(1000)),
+    "frm": Format(frm.read, frm.encode, frm.write, None),
+    "lyr": Format(lyr.read, lyr.encode, lyr.write, Fraction(100)),
 }
 
 
@@ -36,8 +36,9 @@ def load(name: str) -> Track:
     read = format_of(name).read
     try:
         text = Path(name).read_bytes().decode("utf-8-sig")
-        return read([tidy(row) for row in text.replace("\r\n", "\n").split("\n")])
+        track = read([tidy(row) for row in text.replace("\r\n", "\n").split("\n")])
     except (OSError, UnicodeDecodeError) as error:
         raise CuesError(f"cannot read {name}: {error}") from error
     except LineError as error:
         raise CuesError(f"{name}:{error}") from error
+    return Track([cue for cue in track.cues if cue.lines and cue.stages], track.fps)

@@ -6,8 +6,12 @@ from fractions import Fraction
 
 from . import inline
 from .errors import LineError
+from .marks import make_cue
 from .model import Caption, Cue, Track
+from .text import Line, Token
 from .values import parse_factor
+
+MARK = "[0-9]+"
 
 
 def read(rows: list[str]) -> Track:
@@ -27,13 +31,22 @@ def read_rate(number: int, row: str) -> Fraction:
 
 
 def read_cue(number: int, row: str, fps: Fraction) -> Cue:
-    match = re.fullmatch(r"(\d+)-(\d+) (.+)", row)
+    match = re.fullmatch(r"([0-9]+)-([0-9]+) (.+)", row)
     if not match or int(match[2]) < int(match[1]):
         raise LineError(number, "expected a range of frames and text")
-    return Cue(int(match[1]) / fps, (int(match[2]) + 1) / fps, inline.decode(match[3]))
+    rows = [decode(part, fps) for part in inline.split(match[3])]
+    return make_cue(int(match[1]) / fps, (int(match[2]) + 1) / fps, rows)
+
+
+def decode(part: str, fps: Fraction) -> list[Token]:
+    return [int(mark) / fps if mark else char[-1] for mark, char in inline.tokens(part, MARK)]
+
+
+def encode(line: Line) -> str:
+    return inline.escape(line, rf"[\\|]|<{MARK}>")
 
 
 def write(captions: list[Caption], rate: Fraction) -> Iterator[str]:
     yield f"fps {rate}"
     for caption in captions:
-        yield f"{caption.start}-{caption.end - 1} {'|'.join(caption.lines)}"
+        yield f"{caption.start}-{caption.end - 1} {inline.join(caption.lines)}"

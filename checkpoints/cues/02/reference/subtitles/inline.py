@@ -2,18 +2,22 @@
 
 import re
 
-from .text import Line, tidy
-
 
 def split(text: str) -> list[str]:
     """The parts between bars, still escaped."""
     return re.findall(r"(?:\\.|[^|])+", text)
 
 
-def decode(text: str) -> list[Line]:
-    lines = (tidy(re.sub(r"\\(.)", r"\1", part)) for part in split(text))
-    return [line for line in lines if line]
+def tokens(part: str, mark: str) -> list[tuple[str, str]]:
+    """Pairs with one half filled: the inside of a mark, or a character with its backslash if it has one."""
+    return re.findall(rf"<({mark})>|(\\?.)", part)
 
 
-def encode(line: Line) -> str:
-    return re.sub(r"[\\|]", r"\\\g<0>", line)
+def escape(text: str, special: str) -> str:
+    """Puts a backslash wherever the pattern matches."""
+    return re.sub(f"(?={special})", r"\\", text)
+
+
+def join(lines: tuple[str, ...]) -> str:
+    """A backslash at the very end needs no other."""
+    return "|".join(lines).removesuffix("\\")

@@ -8,33 +8,46 @@ from typing import NamedTuple
 
 from . import inline
 from .errors import LineError
-from .model import Caption, Cue, Track
-from .text import Line
+from .marks import make_cue
+from .model import Caption, Track
+from .text import Line, Token, clean
 from .values import clock_seconds
 
-ROW = re.compile(r"(?P<stamps>(?:\[\d{2,}:[0-5]\d\.\d\d\])+)(?P<text>.*)")
+CLOCK = r"[0-9]{2,}:[0-5][0-9]\.[0-9]{2}"
+ROW = re.compile(rf"(?P<stamps>(?:\[{CLOCK}\])+)(?P<text>.*)")
 
 
 class Entry(NamedTuple):
     time: Fraction
-    lines: list[Line]
+    rows: list[list[Token]]
     number: int
 
 
 def read(rows: list[str]) -> Track:
     entries = [entry for number, row in enumerate(rows, 1) if row for entry in read_row(number, row)]
     entries.sort(key=lambda entry: entry.time)
-    if entries and entries[-1].lines:
+    if entries and clean(entries[-1].rows):
         raise LineError(entries[-1].number, "the last entry never ends")
-    return Track([Cue(entry.time, following.time, entry.lines) for entry, following in pairwise(entries)])
+    return Track([make_cue(entry.time, following.time, entry.rows) for entry, following in pairwise(entries)])
 
 
 def read_row(number: int, row: str) -> list[Entry]:
     match = ROW.fullmatch(row)
     if not match:
         raise LineError(number, "expected a stamp")
-    lines = inline.decode(match["text"])
-    return [Entry(clock_seconds(clock), lines, number) for clock in re.findall(r"[\d:.]+", match["stamps"])]
+    times = [clock_seconds(clock) for clock in re.findall(CLOCK, match["stamps"])]
+    return [Entry(time, decode(match["text"], time - times[0]), number) for time in times]
+
+
+def decode(text: str, delay: Fraction) -> list[list[Token]]:
+    return [
+        [clock_seconds(mark) + delay if mark else char[-1] for mark, char in inline.tokens(part, CLOCK)]
+        for part in inline.split(text)
+    ]
+
+
+def encode(line: Line) -> str:
+    return inline.escape(line, rf"[\\|]|<{CLOCK}>")
 
 
 def stamp(ticks: int) -> str:
@@ -46,6 +59,6 @@ def stamp(ticks: int) -> str:
 def write(captions: list[Caption], _rate: Fraction) -> Iterator[str]:
     starts = {caption.start for caption in captions}
     for caption in captions:
-        yield f"{stamp(caption.start)} {'|'.join(caption.lines)}"
+        yield f"{stamp(caption.start)} {inline.join(caption.lines)}"
         if caption.end not in starts:
             yield stamp(caption.end)

@@ -5,28 +5,27 @@ from fractions import Fraction
 
 from . import retime
 from .errors import UsageError
-from .model import Cue
+from .model import Step
 from .values import parse_factor, parse_time
 
 
-class Editor:
-    """Applies steps to the cues that it holds."""
+class StepParser:
+    """Checks steps and turns them into functions, without touching any file."""
 
-    def __init__(self, cues: list[Cue], fps: Fraction | None) -> None:
+    def __init__(self, fps: Fraction | None) -> None:
         self.fps = fps
-        self.cues = cues
-        self.steps: dict[str, Callable[[str], list[Cue]]] = {
-            "shift": lambda value: retime.shift(self.cues, self.time(value)),
-            "scale": lambda value: retime.scale(self.cues, parse_factor(value)),
-            "sync": self.sync,
+        self.steps: dict[str, Callable[[str], Step]] = {
+            "shift": lambda value: retime.shift(self.time(value)),
+            "scale": lambda value: retime.scale(parse_factor(value)),
+            "sync": lambda value: retime.sync([self.pair(anchor, "@") for anchor in value.split(",")]),
         }
 
-    def apply(self, step: str) -> None:
+    def parse(self, step: str) -> Step:
         name, _, value = step.partition("=")
         if name not in self.steps:
             raise UsageError(f"unknown step {name!r}")
         try:
-            self.cues = self.steps[name](value)
+            return self.steps[name](value)
         except ValueError as error:
             raise UsageError(f"{step}: {error}") from error
 
@@ -36,6 +35,3 @@ class Editor:
     def pair(self, text: str, separator: str) -> tuple[Fraction, Fraction]:
         first, _, second = text.partition(separator)
         return self.time(first), self.time(second)
-
-    def sync(self, value: str) -> list[Cue]:
-        return retime.sync(self.cues, [self.pair(anchor, "@") for anchor in value.split(",")])

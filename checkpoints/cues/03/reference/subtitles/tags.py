@@ -1,28 +1,31 @@
-"""Styles as the tags of srt."""
+"""The markup of srt."""
 
 import re
 from itertools import groupby
 
-from .text import PLAIN, STYLES, Glyph, Line, clean, visible
+from .text import PLAIN, STYLES, Glyph, Line, Token, visible
+from .values import clock_seconds
 
 ENTITIES = {"&lt;": "<", "&amp;": "&"}
 ESCAPES = {char: entity for entity, char in ENTITIES.items()}
-MARKUP = r"</?[biuBIU]>|&lt;|&amp;"
+STAMP = r"[0-9]+:[0-5][0-9]:[0-5][0-9][,.][0-9]{1,3}"
+TAG = r"</?[biuBIU]>"
+MARKUP = f"{TAG}|<{STAMP}>|&lt;|&amp;"
 
 
-def decode(rows: list[str]) -> list[Line]:
+def decode(rows: list[str]) -> list[list[Token]]:
     styles = PLAIN
     lines = []
     for row in rows:
-        line = []
-        for token in re.findall(f"{MARKUP}|.", row):
-            if token.endswith(">") and token.startswith("<"):
-                style = {token.strip("</>").lower()}
-                styles = styles - style if "/" in token else styles | style
+        line: list[Token] = []
+        for tag, mark, char in re.findall(f"({TAG})|<({STAMP})>|(&lt;|&amp;|.)", row):
+            if tag:
+                style = {tag.strip("</>").lower()}
+                styles = styles - style if "/" in tag else styles | style
             else:
-                line.append(Glyph(ENTITIES.get(token, token), styles))
+                line.append(clock_seconds(mark) if mark else Glyph(ENTITIES.get(char, char), styles))
         lines.append(line)
-    return clean(lines)
+    return lines
 
 
 def encode(line: Line, styles: str = STYLES) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ class Glyph(NamedTuple):
 
 
 Line = list[Glyph]
+Token = Glyph | Fraction  # A character, or the moment of a mark.
 
 
 def tidy(text: str) -> str:
@@ -38,5 +40,10 @@ def join(parts: list[Line]) -> Line:
     return line
 
 
-def clean(lines: Iterable[Line]) -> list[Line]:
+def inked(token: Token) -> bool:
+    return isinstance(token, Glyph) and token.char != " "
+
+
+def clean(rows: Iterable[list[Token]]) -> list[Line]:
+    lines = ([token for token in row if isinstance(token, Glyph)] for row in rows)
     return [join(parts) for parts in map(words, lines) if parts]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from .model import Cue
+from .model import Cue, Step
 from .text import Line, join, visible, words
 
 
@@ -16,11 +16,11 @@ class Layout(NamedTuple):
     first_break: int
 
 
-def wrap(cues: list[Cue], width: int) -> list[Cue]:
-    return [
-        replace(cue, lines=[line for paragraph in paragraphs(cue.lines) for line in fill(paragraph, width)])
-        for cue in cues
-    ]
+def wrap(width: int) -> Step:
+    def wrapped(cue: Cue) -> Cue:
+        return replace(cue, lines=[line for each in paragraphs(cue.lines) for line in fill(each, width)])
+
+    return lambda cues: list(map(wrapped, cues))
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:

@@ -4,12 +4,12 @@ A cue's level is its start less the room that the cues before it need. A result 
 fall and are not negative, so neighbours whose levels would fall are pooled at one level.
 """
 
-from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
-from .model import Cue
+from .model import Cue, Step
+from .retime import shifted
 from .splice import heal
 
 Extremes = dict[int, tuple[Fraction, Fraction]]
@@ -49,16 +49,17 @@ def new_starts(lineup: list[Cue], gap: Fraction) -> list[Fraction]:
         while pools and pools[-1].level > pool.level:
             pool = combine(pools.pop(), pool)
         pools.append(pool)
-    levels = (max(pool.level, 0) for pool in pools for _ in range(pool.size))
+    levels = (max(pool.level, Fraction(0)) for pool in pools for _ in range(pool.size))
     return [room + level for room, level in zip(rooms, levels, strict=False)]
 
 
-def spread(cues: list[Cue], gap: Fraction) -> list[Cue]:
+def spread(gap: Fraction) -> Step:
     if gap < 0:
         raise ValueError("the gap is negative")
-    shown = [cue for cue in cues if cue.lines and cue.start < cue.end]
-    order = sorted(range(len(shown)), key=lambda index: shown[index].start)
-    for index, start in zip(order, new_starts([shown[index] for index in order], gap), strict=True):
-        cue = shown[index]
-        shown[index] = replace(cue, start=start, end=start + cue.end - cue.start)
-    return [cue for _, pieces in groupby(shown, key=lambda cue: cue.origin) for cue in heal(list(pieces))]
+
+    def step(cues: list[Cue]) -> list[Cue]:
+        order = sorted(range(len(cues)), key=lambda index: cues[index].start)
+        starts = dict(zip(order, new_starts([cues[index] for index in order], gap), strict=True))
+        return heal(shifted(cue, starts[index] - cue.start) for index, cue in enumerate(cues))
+
+    return step

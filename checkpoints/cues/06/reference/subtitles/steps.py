@@ -5,37 +5,41 @@ from fractions import Fraction
 
 from . import retime, splice
 from .errors import UsageError
-from .files import load
-from .model import Cue
+from .files import format_of, load
+from .model import Step
 from .spread import spread
 from .values import parse_count, parse_factor, parse_time
 from .wrap import wrap
 
 
-class Editor:
-    """Applies steps to the cues that it holds."""
+def merge(name: str) -> Step:
+    format_of(name)  # An unknown extension is a fault of the command line.
+    return lambda cues: cues + load(name).cues
 
-    def __init__(self, cues: list[Cue], fps: Fraction | None) -> None:
+
+class StepParser:
+    """Checks steps and turns them into functions, without touching any file."""
+
+    def __init__(self, fps: Fraction | None) -> None:
         self.fps = fps
-        self.cues = cues
-        self.steps: dict[str, Callable[[str], list[Cue]]] = {
-            "shift": lambda value: retime.shift(self.cues, self.time(value)),
-            "scale": lambda value: retime.scale(self.cues, parse_factor(value)),
-            "sync": self.sync,
-            "cut": lambda value: splice.cut(self.cues, *self.span(value)),
-            "pause": lambda value: splice.pause(self.cues, *self.span(value)),
+        self.steps: dict[str, Callable[[str], Step]] = {
+            "shift": lambda value: retime.shift(self.time(value)),
+            "scale": lambda value: retime.scale(parse_factor(value)),
+            "sync": lambda value: retime.sync([self.pair(anchor, "@") for anchor in value.split(",")]),
+            "cut": lambda value: splice.cut(*self.span(value)),
+            "pause": lambda value: splice.pause(*self.span(value)),
             "move": self.move,
-            "merge": lambda value: self.cues + load(value).cues,
-            "spread": lambda value: spread(self.cues, self.time(value)),
-            "wrap": lambda value: wrap(self.cues, parse_count(value)),
+            "merge": merge,
+            "spread": lambda value: spread(self.time(value)),
+            "wrap": lambda value: wrap(parse_count(value)),
         }
 
-    def apply(self, step: str) -> None:
+    def parse(self, step: str) -> Step:
         name, _, value = step.partition("=")
         if name not in self.steps:
             raise UsageError(f"unknown step {name!r}")
         try:
-            self.cues = self.steps[name](value)
+            return self.steps[name](value)
         except ValueError as error:
             raise UsageError(f"{step}: {error}") from error
 
@@ -52,9 +56,6 @@ class Editor:
             raise ValueError("the range is empty")
         return start, end
 
-    def move(self, value: str) -> list[Cue]:
+    def move(self, value: str) -> Step:
         span, _, target = value.partition("@")
-        return splice.move(self.cues, *self.span(span), self.time(target))
-
-    def sync(self, value: str) -> list[Cue]:
-        return retime.sync(self.cues, [self.pair(anchor, "@") for anchor in value.split(",")])
+        return splice.move(*self.span(span), self.time(target))
