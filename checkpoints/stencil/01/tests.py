@@ -3,6 +3,10 @@
 import pytest
 
 
+def later(body):
+    return "{: later }" + body + "{: end }"
+
+
 def each(*expressions):
     return " ".join("{= " + expression + " }" for expression in expressions)
 
@@ -191,3 +195,81 @@ def test_lookups_and_filters_check_their_values(fault):
     assert fault("{= 1 in m }", m={"1": 0}) == "t.txt:1:1: type"
     assert fault('{= "" | sort | length }') == "t.txt:1:1: type"
     assert fault('{= "ab" | join("-") }') == "t.txt:1:1: type"
+
+
+@pytest.mark.functionality("Expressions")
+def test_operands_come_before_types(render):
+    source = each(
+        "true + nope ?? 1", "5[nope] ?? 2", "5 | split(nope) ?? 3", "[] < nope ?? 4", "null[[]] ?? 5"
+    )
+    assert render(source + each("99999999999999999999999 / -7")) == ("1 2 3 4 5-14285714285714285714285")
+
+
+@pytest.mark.core("Leaving a pass")
+def test_skip_and_break(render):
+    source = (
+        "{: for n in [1, 2, 3, 4] }{= n }{: if n == 1 }{: skip }{: elif n == 3 }{= loop.last }{: break }"
+        "{: end }!{: between },{: else }none{: end }|{: for n in [1] }a{: break }b{: else }none{: end }"
+        "|{: for n in [1, 2] }{: for m in [1, 2] }{= n }{= m }{: break }{: end }"
+        ".{: skip }x{: between }-{: end }"
+    )
+    assert render(source) == "1,2!,3false|a|11.-21."
+
+
+@pytest.mark.functionality("Leaving a pass")
+def test_between_and_else_belong_to_the_outer_pass(render):
+    def outer(inner):
+        return "{: for n in [1, 2] }{= n }" + inner + "!{: between },{: end }|"
+
+    source = "".join(
+        outer("{: for m in " + items + " }m{: " + section + " }{: " + jump + " }{: end }")
+        for items, section in (("[1, 2]", "between"), ("[]", "else"))
+        for jump in ("skip", "break")
+    )
+    assert render(source) == "1m,2m|1m|1,2|1|"
+
+
+@pytest.mark.core("Later")
+def test_later_example(render):
+    source = "{: let n = 0 }" + later("{= n }") + " items:{: for x in xs } {= x }{: set n = n + 1 }{: end }"
+    assert render(source, xs=["a", "b"]) == "2 items: a b"
+
+
+@pytest.mark.functionality("Later")
+def test_later_sections_go_in_the_order_reached(render):
+    tick = "{: set n = n + 1 }{= n }"
+    nested = later(tick + "(" + later(tick + later(tick)) + ")" + tick)
+    assert render("{: let n = 0 }" + nested + "{: for i in [1, 2] }" + later(tick) + "{: end }" + tick) == (
+        "2(67)3451"
+    )
+
+
+@pytest.mark.functionality("Later")
+def test_later_sees_its_scopes_as_they_are_then(render):
+    body = later("{= x }{= loop.index }{= own ?? 0 }{= top }{: let top = 0 }{: set x = 7 }") + later(
+        "{= x } "
+    )
+    source = (
+        "{: for x in [1, 2, 3] }" + body + "{: set x = x * 2 }{: if x == 4 }{: break }{: end }"
+        "{: let own = 9 }{: end }{= top }{: let top = 5 }"
+        + later("{: for y in [1, 2] }{= y }{: break }{: end }{= top }{= x ?? 0 }")
+    )
+    assert render(source, top="d") == "21957 42057 d150"
+
+
+@pytest.mark.functionality("Later")
+def test_many_later_sections(render):
+    source = "{: let n = 0 }{: for x in xs }" + later("{= n - x } ") + "{: set n = n + 1 }{: end }"
+    assert render(source, xs=list(range(3000))) == "".join(f"{n} " for n in range(3000, 0, -1))
+
+
+@pytest.mark.error("Errors")
+def test_misplaced_jumps(fault):
+    assert fault("{: if 0 }{: skip }{: end }") == "t.txt:1:10: syntax"
+    assert fault("{: for x in [] }{: between }{: break }{: end }") == "t.txt:1:29: syntax"
+    assert fault("{: for x in [] }" + later("{: break }") + "{: end }") == "t.txt:1:27: syntax"
+
+
+@pytest.mark.error("Later")
+def test_errors_come_in_the_order_of_rendering(fault):
+    assert fault(later(later("{= [] }")) + later("{= nope }")) == "t.txt:1:54: missing"

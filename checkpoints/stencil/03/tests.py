@@ -2,7 +2,16 @@
 
 import pytest
 
+# `t()` is a draft of what `n` is when its section is rendered; `c()` also adds 1 to `n` first.
+DRAFTS = (
+    "{: let n = 0 }{: def t() }{: later }{= n }{: end }{: end }"
+    "{: def c() }{: later }{: set n = n + 1 }{= n }{: end }{: end }"
+)
 COUNTDOWN = "{: def f(n) }{: if n > 1 }{: for i in [1] }{= f(n - 1) | trim }{: end }{: end }.{: end }"
+
+
+def later(body):
+    return "{: later }" + body + "{: end }"
 
 
 @pytest.mark.core("Macros")
@@ -129,3 +138,147 @@ def test_bad_calls(fault):
 def test_bad_syntax(fault):
     for source in ("{: def f(a, a) }{: end }", "{= f(a = 1, 2) }", "{= f(a = 1, a = 2) }", '{: use "l" l }'):
         assert fault(source) == "t.txt:1:1: syntax"
+
+
+@pytest.mark.core("Drafts")
+def test_draft_example(render):
+    source = DRAFTS + "{: set n = 1 }{: let a = t() }{: let b = t() }{= a } {= b } {= b | length }"
+    assert render(source + "{: set n = 20 }") == "20 1 1"
+
+
+@pytest.mark.functionality("Drafts")
+def test_what_leaves_a_draft_waiting(render):
+    uses = [
+        "{= t() ?? 0 }",
+        '{= "<" + t() + (t() + ">") }',
+        '{= [t(), 1, [t()][0]] | join("-") }',
+        "{= same(same(x = t())) }",
+        '{= include("p.txt", x = t()) }',
+        "{: let d = t() }{: if [d] }{= [d] + [d] | length }{: end }{= d }",
+        "{: for x in [t(), t()] }{= x }{: between },{: end }",
+        "{: optional }({= t() }){: end }",
+        "{: capture k }{= t() }{: end }{= k }",
+        '{: use "l.txt" as l }{= l.d }{= l.up() }',
+    ]
+    files = {
+        "p.txt": "{= x }",
+        "l.txt": "{: capture d }"
+        + later("{= m }")
+        + "{: end }{: let m = 1 }{: def up() }{: set m = 2 }{: end }",
+    }
+    source = DRAFTS + "{: def same(x) }{= x }{: end }" + " ".join(uses) + "{: set n = 7 }"
+    assert render(source, files) == "7 <77> 7-1-7 7 7 27 7,7 (7) 7 2"
+
+
+@pytest.mark.functionality("Drafts")
+def test_what_finishes_a_draft(render):
+    uses = {
+        '{= d == "1" }': "true",
+        '{= [[d]] != [["1"]] }': "false",
+        '{= "1" in [d] }': "true",
+        '{= d in "212" }': "true",
+        "{= d in m }": "true",
+        "{= m[d] }": "M",
+        "{= d[-1] }": "1",
+        '{= d < "2" }': "true",
+        "{= not d }": "false",
+        "{= 1 and d }": "true",
+        "{= d or 0 }": "true",
+        "{: if d }y{: end }": "y",
+        "{: for x in [d] where x }y{: end }": "y",
+        '{= "a" + d | upper }': "A1",
+        "{= d | trim }": "1",
+        '{= "a1b" | split(d) | length }': "2",
+        '{= "a1b" | replace(d, "-") }': "a-b",
+        '{= ["2", d, "0"] | sort | join("") }': "012",
+        "{= include(d) }": "F",
+        "{: use d as u }{= u.k }": "3",
+    }
+    source = "".join("{: set n = 1 }{: let d = t() }" + use + "{: set n = 9 }/{= d } " for use in uses)
+    assert render(DRAFTS + source, {"1": "F{: let k = 3 }"}, m={"1": "M"}) == "".join(
+        f"{text}/1 " for text in uses.values()
+    )
+
+
+@pytest.mark.functionality("Drafts")
+def test_sections_are_rendered_once_and_in_order(render):
+    source = (
+        DRAFTS + "{: let a = c() }{: let unused = c() }{: let b = c() }{: let d = c() }{: let e = c() }"
+        "{= d + b + d | trim } {= e > a } {= a }{= b }{= d }{= e } "
+        '{: def now() }{= n }{: end }{= c() == now() } {: use "l.txt" as l }{= t() }{= l.k }'
+    )
+    assert render(source, {"l.txt": "{: let k = 0 }" + later("{: set k = 1 }")}) == "212 false 4123 false 60"
+
+
+@pytest.mark.functionality("Drafts")
+def test_finishing_follows_new_places_only(render):
+    inner = "{: set kept = c() }[{= old }{= c() }]" + later("{= c() }")
+    source = (
+        DRAFTS + "{: let kept = 0 }{: let old = c() }{: capture d }" + later(inner) + "{= c() }{: end }"
+        "{= d | trim } {= n } {= kept }"
+    )
+    assert render(source) == "[13]42 4 5"
+
+
+@pytest.mark.regression("The finished text decides", spec=2)
+def test_whitespace_rules_apply_to_drafts(render):
+    source = """\
+{: let s = "x" }
+{: def late(x) }{: later }{= x ?? s }{: end }{: end }
+{: def box(x) }
+  box:
+    {= x }
+{: end }
+{: capture unused }text{: end }
+  {= late(null) }
+  {= box(late("a\\nb")) }
+ - {= late("  c") + late("\\nd") }
+{= late("   ") }{= late("e\\nf") }
+{: optional }gone {= late(null) + late(null) }{: end }
+{: optional }{= box(late(null)) }{: end }
+{: for x in [null, 1, null, 2] }{= late(x) }{: between },{: end }
+{= box(late("a\\nb")) | length } {= not late("") }
+{: set s = "" }
+"""
+    assert render(source) == "  box:\n    a\n    b\n -   c\n d\n   e\n   f\nbox:\n1,2\n13 true\n"
+
+
+@pytest.mark.regression("Text that is not needed", spec=2)
+def test_captured_values_are_not_in_the_block(render):
+    source = (
+        "{: let k = 0 }{: optional }a{: capture c }{= 1 }{: end }{: set k = c }{: end }{= k }|"
+        "{: def f() }{: optional }b{: end }{: end }{: optional }c{= f() }{: end }|"
+        "{: for x in [1, 2] }{: capture c }x{: end }{: between },{: end }|"
+    )
+    assert render(source) == "1|||"
+
+
+@pytest.mark.functionality("Capturing")
+def test_leaving_a_capture(render):
+    body = (
+        later("{= c }") + "{: capture c }{= x }" + later("L") + "{: if x == 1 }{: skip }{: end }!{: break }"
+    )
+    assert render("{: for x in [1, 2, 3] }" + body + "?{: end }never{: between },{: end }") == "1L,2L!"
+
+
+@pytest.mark.functionality("Depth")
+def test_later_keeps_its_depth(render, fault):
+    chain = "{: def g(n) }" + later("{: if n > 1 }{= g(n - 1) }{: end }.") + "{: end }"
+    look = "{: def look(n, d) }{: if n > 1 }{= look(n - 1, d) }{: else }{= d | length }{: end }{: end }"
+    assert render(chain + look + "{= g(200) }{= look(200, g(200)) }{= look(200, []) }") == "." * 200 + "2000"
+    assert fault(chain + "{= g(201) }") == "t.txt:1:37: depth"
+
+
+@pytest.mark.error("Drafts")
+def test_a_draft_cannot_need_itself(fault):
+    start = "{: def same(x) }{= x }{: end }{: capture d }{: later }{: let e = same(d) };;"
+    for tag in ("{= e }", "{: if e }{: end }"):
+        assert fault(start + tag + "{: end }{: end }") == "t.txt:2:1: value"
+
+
+@pytest.mark.error("Errors")
+def test_errors_around_later_and_jumps(fault):
+    draft = "{: capture d }" + later("{= nope }") + "{: end }"
+    assert fault(draft + "{= d | length ?? 0 }{: let nope = 1 }") == "t.txt:1:25: missing"
+    assert fault('{: use "l.txt" as l }', {"l.txt": draft}) == "l.txt:1:25: missing"
+    assert fault("{: for x in [] }{: def f() }{: skip }{: end }{: end }") == "t.txt:1:29: syntax"

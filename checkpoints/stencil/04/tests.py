@@ -5,6 +5,10 @@ import pytest
 EXTENDS = '{: extends "b.txt" }'
 
 
+def later(body):
+    return "{: later }" + body + "{: end }"
+
+
 def slot(heading, body=""):
     return "{: slot " + heading + " }" + body + "{: end }"
 
@@ -148,3 +152,58 @@ def test_bad_layouts(fault):
     assert fault('{: extends "none" }') == "t.txt:1:1: file"
     assert fault('{: extends "t.txt" }') == "t.txt:1:1: depth"
     assert fault(EXTENDS + slot("s", ";;{= parent(1) }"), {"b.txt": slot("s")}) == "t.txt:2:1: type"
+
+
+@pytest.mark.regression("Drafts", spec=3)
+def test_later_across_a_chain(render):
+    page = (
+        EXTENDS
+        + "{: let n = 1 }"
+        + later("{: set n = n * 10 }")
+        + slot("head", later("{= n }{= w }{= parent() }") + "{= parent() }")
+        + slot("body", "{: set n = n + 1 }")
+    )
+    base = slot("head with w = n", "<" + later("{= n }") + ">") + slot("body") + "{: set n = 7 }."
+    assert render(page, {"b.txt": base}) == "201<7><7>."
+
+
+@pytest.mark.regression("Drafts", spec=3)
+def test_drafts_pass_through_a_chain(render):
+    page = (
+        "{: extends path }{: capture path }" + later("{= name }") + '{: end }{: let name = "b.txt" }'
+        "{: let n = 1 }{: capture d }" + later("{= n }") + "{: end }" + slot("s", "{= w }{: set n = 2 }")
+    )
+    files = {"b.txt": "{= d }" + slot("s with w = d + d"), "p.txt": page}
+    assert render('{= include("p.txt") }', files) == "222"
+
+
+@pytest.mark.regression("Text that is not needed", spec=2)
+def test_versions_count_as_text_in_their_place(render):
+    base = (
+        "{: for x in [1, null, 2] }{: optional }<" + slot("a with x = x") + ">{: end }{: between },{: end };;"
+        "{: optional }<" + slot("b", "{= 1 }") + ">{: end };;"
+        "  " + slot("c", "default") + ";;"
+        "  " + slot("d", "default") + " ;;"
+        "  " + slot("e") + ";;."
+    )
+    page = (
+        EXTENDS
+        + slot("a", later("{= x }"))
+        + slot("b", "text")
+        + slot("c")
+        + slot("d", "D;;")
+        + slot("e", "E")
+    )
+    assert render(page, {"b.txt": base}) == "<1>,<2>\n  D\nE."
+
+
+@pytest.mark.regression("Alone on a line", spec=2)
+def test_a_version_does_not_bring_its_line(render):
+    page = EXTENDS + ";;    " + slot("s", "a{= parent() }") + "  ;;"
+    assert render(page, {"b.txt": " " + slot("s", "b") + ";;."}) == " ab\n."
+
+
+@pytest.mark.error("Errors")
+def test_slots_with_later_and_jumps(fault):
+    assert fault(later(slot("s"))) == "t.txt:1:11: syntax"
+    assert fault("{: for x in [] }" + slot("s", "{: break }") + "{: end }") == "t.txt:1:28: syntax"

@@ -133,3 +133,22 @@ def test_large_page(page):
 def test_bad_use(fault):
     assert fault("{= 1 | raw }") == "t.txt:1:1: type"
     assert fault("a", options=["--escape", "xml"])
+
+
+@pytest.mark.regression("Drafts", spec=3)
+def test_drafts_keep_trust(page):
+    source = (
+        "{: def d() }{: later }<i>{= v }{: end }{: end }"
+        '{= d() + "&" }|{= [d(), "<"] | join(">") }|{= d() | upper }|{= d() | raw }|{= d()[0] + d()[3] }'
+    )
+    assert page(source, v="&") == "<i>&amp;&amp;|<i>&amp;&gt;&lt;|<I>&amp;|<i>&|<&amp;"
+
+
+@pytest.mark.regression("The finished text decides", spec=2)
+def test_context_follows_the_finished_text(page):
+    source = (
+        '<a {: later }href{: end }="{= v }{: optional }?{: end }{= v }'
+        '{: for x in ["", v, ""] }{= x }{: between }#{: end }{: later }?{: end }{= v }">'
+        "{: optional }<script>{: end }{= v }{: optional }<b>{= v | raw }{: end }"
+    )
+    assert page(source, v="/ ") == '<a href="/%20/%20/%20?%2F%20">/ <b>/ '

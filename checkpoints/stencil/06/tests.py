@@ -15,6 +15,10 @@ def mapped(render, tmp_path):
     return output_and_map
 
 
+def later(body):
+    return "{: later }" + body + "{: end }"
+
+
 def report(first, *places):
     return f"error: {first}\n" + "".join(f"  from {place}\n" for place in places)
 
@@ -121,7 +125,9 @@ def test_example(mapped):
 
 @pytest.mark.functionality("Line map")
 def test_first_tag_to_write_gives_the_origin(mapped):
-    source = '{: let s = "x" };;{: capture c }{=;;s }{: end };;{= s + (c | upper | raw) }{#;;#};;{= s };;'
+    source = (
+        '{: let s = "x" };;{: capture c }{=;;s }{: end }{# c #};;{= s + (c | upper | raw) }{#;;#};;{= s };;'
+    )
     assert mapped(source) == ("\nxX\nx\n", ["t.txt:3", "t.txt:4 t.txt:2 t.txt:5", "t.txt:6"])
 
 
@@ -155,3 +161,64 @@ def test_map_and_errors(tmp_path, fault):
 def test_bad_catch(fault):
     assert fault("{: try }{: catch }{: end }") == "t.txt:1:9: syntax"
     assert fault("{: try }{: catch e }{: catch f }{: end }") == "t.txt:1:21: syntax"
+
+
+@pytest.mark.functionality("Traces")
+def test_who_waits_for_a_later_section(attempt):
+    macros = "{: def f() }" + later("{= nope }") + "{: end };;{: def g(d) }{: if d }{: end }{: end };;"
+    assert attempt(macros + "{: try }{= f() }{: end }").err == report("t.txt:1:23: missing")
+    assert attempt(macros + "{= g(f()) }").err == report("t.txt:1:23: missing", "t.txt:2:14", "t.txt:3:1")
+
+
+@pytest.mark.functionality("Recovering")
+def test_later_sections_of_a_failed_attempt_are_forgotten(render):
+    source = (
+        "{: let n = 0 }{: def f() }" + later("{: set n = n + 1 }") + "{: end }"
+        "{: try }{: let unused = f() }" + later("{= [] }") + "{= nope }{: end }"
+        "{: try }{= f() }{: end }" + later("{: try }{= f() }{= nope }{: end }" + later("{= n }"))
+    )
+    assert render(source) == "1"
+
+
+@pytest.mark.functionality("Recovering")
+def test_finishing_a_draft_is_undone(render):
+    source = (
+        "{: let n = 1 }{: capture d }" + later("{: set n = n + 1 }{= n }" + later("+{= n }")) + "{: end }"
+        "{: capture e }" + later("{: set n = n * 10 }{= n }") + "{: end }{: let both = e + d }"
+        "{: try }{= both | length }{= d | trim }{= nope }{: end }{= n } {= d } {= both }{: set n = 4 }"
+    )
+    assert render(source) == "1 5+50 505+50"
+
+
+@pytest.mark.functionality("Recovering")
+def test_a_failed_section_waits_again(render):
+    source = (
+        "{: let n = 0 }{: capture d }" + later("<{= 6 / n }>") + "{: end }{= d }"
+        "{: try }{= d | length }{: catch e }{= e.kind }{: set n = 3 }{: end }{= d | length }{: set n = 1 }"
+    )
+    assert render(source) == "<2>value3"
+
+
+@pytest.mark.regression("The finished text decides", spec=2)
+def test_taken_back_text_does_not_count(render):
+    source = (
+        "{: optional }a{: try }{= 1 }{= nope }{: catch e }b{: end }{: end };;"
+        "  {: try }c{= nope }{: end };;"
+        "{: let n = 0 };;"
+        "{: for x in [1, 0, 2, 3, 6] }{: try }{: set n = n + 1 }{= 6 / x }"
+        "{: if x == 3 }{: break }{: end }{: skip }{: end }{: between },{: end } {= n }"
+    )
+    assert render(source) == "6,3,2 3"
+
+
+@pytest.mark.functionality("Line map")
+def test_origins_in_drafts_and_dropped_text(mapped):
+    source = (
+        "{: capture d }" + later("{= v }") + "{: end };;"
+        "{: optional };;gone;;{: end };;"
+        '{: let s = "x" + d };;'
+        "{: later };;"
+        "  {= s };;"
+        "{: end };;"
+    )
+    assert mapped(source, v="a\nb\n") == ("xa\nb\n", ["t.txt:7 t.txt:1", "t.txt:1"])

@@ -2,6 +2,7 @@
 
 from templating.errors import at
 from templating.expressions import constant, expression
+from templating.flow import Leaving
 from templating.nodes import Body, Sections
 from templating.output import Output
 from templating.scope import Names, Scope
@@ -18,7 +19,7 @@ class If:
     def render(self, scope: Scope, out: Output) -> None:
         for place, condition, body in self.branches:
             with at(place):
-                chosen = condition(scope)
+                chosen = bool(condition(scope))
             if chosen:
                 body.render(scope.inner({}), out)
                 return
@@ -40,13 +41,21 @@ class For:
     def render(self, scope: Scope, out: Output) -> None:
         with at(self.place):
             passes = [names for names in self._items(scope) if self.condition(scope.inner(names))]
+        if passes:
+            self._repeat(passes, scope, out)
+        else:
+            self.otherwise.render(scope.inner({}), out)
+
+    def _repeat(self, passes: list[Names], scope: Scope, out: Output) -> None:
         for index, names in enumerate(passes, start=1):
             loop = {"index": index, "count": len(passes), "first": index == 1, "last": index == len(passes)}
-            self.body.render(scope.inner({"loop": loop, **names}), out)
+            try:
+                self.body.render(scope.inner({"loop": loop, **names}), out)
+            except Leaving as leaving:
+                if leaving.ends_loop:
+                    return
             if not loop["last"]:
                 self.between.render(scope.inner({}), out)
-        if not passes:
-            self.otherwise.render(scope.inner({}), out)
 
     def _items(self, scope: Scope) -> list[Names]:
         source = self.source(scope)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from templating.errors import TemplateError
+from templating.output import Output
 from templating.parser import Template
 from templating.scope import Scope
 
@@ -29,7 +30,11 @@ def _render(args: argparse.Namespace) -> str:
     if not isinstance(data, dict):
         raise ValueError("the data must be a JSON object")
     template = Template(Path(args.template).read_bytes().decode(), args.template)
-    return template.body.text(Scope(data, [{}]))
+    scope, out = Scope(data, [{}], []), Output()
+    template.body.render(scope, out)
+    for section in scope.waiting:  # which may add more
+        section()
+    return out.text()
 
 
 def main() -> int:

@@ -43,6 +43,7 @@ def join(items: list[Value], separator: str) -> str:
 
 
 def replace(text: str, old: str, new: str) -> str:
+    require((str,), new)
     return join(split(text, old), new)
 
 

@@ -23,12 +23,6 @@ class Body:
         for node in self.nodes:
             node.render(scope, out)
 
-    def text(self, scope: Scope) -> str:
-        """Render into an output of its own."""
-        out = Output()
-        self.render(scope, out)
-        return out.text()
-
 
 Sections = list[tuple[Tag, Body]]
 

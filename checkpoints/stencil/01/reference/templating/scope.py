@@ -1,5 +1,6 @@
 """Names and their values."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from templating.errors import Fault
@@ -12,6 +13,7 @@ Names = dict[str, Value]
 class Scope:
     data: Names
     layers: list[Names]  # innermost first
+    waiting: list[Callable[[], None]]  # the `later` sections reached so far
 
     def inner(self, names: Names) -> "Scope":
         return replace(self, layers=[names, *self.layers])

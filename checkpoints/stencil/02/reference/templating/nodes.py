@@ -5,7 +5,7 @@ from typing import Protocol
 
 from templating.errors import at
 from templating.expressions import expression
-from templating.output import Output
+from templating.output import Copied, LineOutput, Output, Written
 from templating.scope import Scope
 from templating.tags import Tag
 from templating.values import written
@@ -23,12 +23,6 @@ class Body:
         for node in self.nodes:
             node.render(scope, out)
 
-    def text(self, scope: Scope) -> str:
-        """Render into an output of its own."""
-        out = Output()
-        self.render(scope, out)
-        return out.text()
-
 
 Sections = list[tuple[Tag, Body]]
 
@@ -38,7 +32,22 @@ class Text:
     text: str
 
     def render(self, scope: Scope, out: Output) -> None:
-        out.write(self.text)
+        out.parts.append(Copied(self.text))
+
+
+@dataclass
+class Alone:
+    """A value or block that has a source line to itself."""
+
+    node: Node
+    before: str
+    after: str
+
+    def render(self, scope: Scope, out: Output) -> None:
+        line = out.branch(LineOutput)
+        line.parts.append(Copied(self.before))
+        self.node.render(scope, line.branch(Output))
+        line.parts.append(Copied(self.after))
 
 
 class Write:
@@ -49,12 +58,7 @@ class Write:
     def render(self, scope: Scope, out: Output) -> None:
         with at(self.tag.place):
             text = written(self.value(scope))
-        before, after = self.tag.alone or ("", "")
-        if text:
-            out.write(before)
-            out.write_indented(text)
-            if not text.endswith("\n"):
-                out.write(after)
+        out.parts.append(Written(text))
 
 
 class Assign:

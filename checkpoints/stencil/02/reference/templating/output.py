@@ -1,28 +1,71 @@
-"""Rendered text as it grows."""
+"""What has been rendered, before it is known which text is kept."""
 
-import re
+from dataclasses import dataclass
 
-from templating.values import concat
+from templating.layout import Run, lay_out
+
+
+@dataclass
+class Written:
+    """The value of a `{= }` tag."""
+
+    value: str
+
+    def runs(self) -> list[Run]:
+        text = self.value
+        return [Run(text, is_value=True)] if text else []
+
+
+@dataclass
+class Copied:
+    """Text from outside tags."""
+
+    text: str
+
+    def runs(self) -> list[Run]:
+        return [Run(self.text)] if self.text else []
 
 
 class Output:
     def __init__(self) -> None:
-        self.parts: list[str] = []
-        self.line_start = ""  # the current line up to its first character that is not a blank
+        self.parts: list[Copied | Written | Output] = []
 
-    def write(self, text: str) -> None:
-        self.parts.append(text)
-        line = (self.line_start + text).rpartition("\n")[2]
-        self.line_start = line[: len(line) - len(line.lstrip(" \t")) + 1]
+    def branch(self, kind: type["Output"]) -> "Output":
+        """Keep a place for text that may come at any time."""
+        branch = kind()
+        self.parts.append(branch)
+        return branch
 
-    def write_indented(self, text: str) -> None:
-        indentation = re.sub("[^ \t]", "", self.line_start)
-        start = 0
-        for match in re.finditer(r"\n(?!\r?\n|\Z)", text):
-            self.write(text[start : match.end()])
-            self.write(indentation)
-            start = match.end()
-        self.write(text[start:])
+    def runs(self) -> list[Run]:
+        return [run for part in self.parts for run in part.runs()]
 
     def text(self) -> str:
-        return concat(self.parts)
+        return lay_out(self.runs())
+
+
+class OptionalOutput(Output):
+    def runs(self) -> list[Run]:
+        runs = super().runs()
+        return runs if any(run.is_value for run in runs) else []
+
+
+class LineOutput(Output):
+    """Its parts are a line's indentation, what stands alone on it, and its ending if that was reached."""
+
+    def runs(self) -> list[Run]:
+        before, content, *after = (part.runs() for part in self.parts)
+        if not content:
+            return []
+        ending = after[0] if after and not content[-1].text.endswith("\n") else []
+        return before + content + ending
+
+
+class LoopOutput(Output):
+    """Its parts are passes and `between` sections in turn."""
+
+    def runs(self) -> list[Run]:
+        kept = self.parts[0].runs()
+        for between, following in zip(self.parts[1::2], self.parts[2::2], strict=False):
+            if runs := following.runs():
+                kept += between.runs() + runs if kept else runs
+        return kept

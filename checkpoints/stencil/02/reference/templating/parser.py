@@ -1,8 +1,9 @@
 """Nesting a template's pieces."""
 
+from templating.flow import Jump, can_jump
 from templating.grammar import BLOCKS, NEXT, SIMPLE
 from templating.lexer import scan
-from templating.nodes import Body, Node, Sections, Text
+from templating.nodes import Alone, Body, Node, Sections, Text
 from templating.tags import Tag
 from templating.whitespace import tidy
 
@@ -10,6 +11,7 @@ from templating.whitespace import tidy
 class Template:
     def __init__(self, source: str, file: str) -> None:
         self._pieces = tidy(scan(source, file))
+        self._open: list[str] = []
         self.body, stray = self._section()
         if stray:
             raise stray.error()
@@ -21,19 +23,27 @@ class Template:
             if isinstance(piece, str):
                 nodes.append(Text(piece))
             elif piece.kind in SIMPLE:
-                nodes.append(SIMPLE[piece.kind](piece))
-                piece.finish()
+                nodes.append(_on_its_line(self._simple(piece), piece))
             elif piece.kind in BLOCKS:
-                nodes.append(self._block(piece))
+                nodes.append(_on_its_line(self._block(piece), piece))
             elif piece.kind != "#":
                 return Body(nodes), piece
         return Body(nodes), None
+
+    def _simple(self, tag: Tag) -> Node:
+        node = SIMPLE[tag.kind](tag)
+        tag.finish()
+        if isinstance(node, Jump) and not can_jump(self._open):
+            raise tag.error()
+        return node
 
     def _block(self, opening: Tag) -> Node:
         sections: Sections = []
         tag = opening
         while tag.kind != "end":
+            self._open.append(tag.kind)
             body, following = self._section()
+            self._open.pop()
             if following is None:
                 raise opening.error()
             if following.kind not in ["end", *NEXT.get(tag.kind, [])]:
@@ -45,3 +55,7 @@ class Template:
             heading.finish()
         tag.finish()
         return node
+
+
+def _on_its_line(node: Node, tag: Tag) -> Node:
+    return Alone(node, *tag.alone) if tag.alone else node

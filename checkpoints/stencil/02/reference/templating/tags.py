@@ -16,7 +16,9 @@ RESERVED = {"true", "false", "null", "and", "or", "not", "in"}
 class Tag:
     def __init__(self, source: str, place: Place) -> None:
         self.place = place
-        self.alone: tuple[str, str] | None = None  # the text around a value that has a line to itself
+        self.alone: tuple[str, str] | None = (
+            None  # the text around a value or block that has a line to itself
+        )
         self.words = deque(WORD.findall(source[2:-1]))
         self.kind = self.name() if source[1] == ":" else source[1]
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from templating.grammar import BLOCKS, NEXT
 from templating.lexer import Piece
 from templating.tags import Tag
-from templating.values import concat
 
 DIVIDERS = {kind for kinds in NEXT.values() for kind in kinds}
+BLANK = re.compile(r"[ \t]*(\r?\n)?")
 
 
 class Line:
@@ -17,8 +18,9 @@ class Line:
         self.pieces = pieces
         self.tags = [piece for piece in pieces if isinstance(piece, Tag)]
         self.lead = pieces[0] if isinstance(pieces[0], str) else ""
+        self.tail = pieces[-1] if isinstance(pieces[-1], str) else ""
         self.width = len(self.lead) - len(self.lead.lstrip(" \t"))
-        self.bare = all(re.fullmatch(r"[ \t]*(\r?\n)?", piece) for piece in pieces if isinstance(piece, str))
+        self.bare = all(BLANK.fullmatch(piece) for piece in pieces if isinstance(piece, str))
 
     def is_statement(self) -> bool:
         return self.bare and bool(self.tags) and all(tag.kind != "=" for tag in self.tags)
@@ -28,10 +30,17 @@ class Line:
             return list(self.tags)
         lead = self.lead[min(margin, self.width) :]
         rest = self.pieces[1:] if self.lead else self.pieces
-        if self.bare and len(self.tags) == 1:
-            self.tags[0].alone = lead, concat([piece for piece in rest if isinstance(piece, str)])
-            return list(self.tags)
+        if self._holds_one_part():
+            self.tags[0].alone = lead, self.tail
+            return rest[:-1] if self.tail else rest
         return [lead, *rest]
+
+    def _holds_one_part(self) -> bool:
+        """Whether it is one tag or one whole block between blanks."""
+        if not (BLANK.fullmatch(self.lead) and BLANK.fullmatch(self.tail)):
+            return False
+        depths = list(accumulate((tag.kind in BLOCKS) - (tag.kind == "end") for tag in self.tags))
+        return depths[-1:] == [0] and all(depth > 0 for depth in depths[:-1])
 
 
 @dataclass

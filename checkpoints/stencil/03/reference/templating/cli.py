@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from templating.engine import Engine, File
+from templating.engine import Engine
 from templating.errors import Fault, TemplateError
 
 PYTHON_FRAMES = 20_000  # enough for the deepest nesting that templates are allowed
@@ -29,7 +29,7 @@ def _render(args: argparse.Namespace) -> str:
     data = json.loads(args.data.read_bytes()) if args.data else {}
     if not isinstance(data, dict):
         raise ValueError("the data must be a JSON object")
-    return File(Engine(data), args.template, {}).render()
+    return Engine(data).render(args.template)
 
 
 def main() -> int:

@@ -2,15 +2,16 @@
 
 import posixpath
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from templating.drafts import Draft, Hole, Rendered
 from templating.errors import Fault
 from templating.parser import Template
 from templating.scope import Names, Scope
-from templating.values import Value, require
+from templating.values import Value, require, settled
 
 MAX_DEPTH = 200
 
@@ -28,16 +29,26 @@ def load(path: str) -> Template:
 class Engine:
     data: Names
     depth: int = 0
+    holes: list[Hole] = field(default_factory=list)  # in the order in which they were reached
 
-    @contextmanager
-    def nested(self) -> Iterator[None]:
+    def render(self, path: str) -> str:
+        text = File(self, path, {}).render()
+        for hole in self.holes:  # which may add more
+            hole.fill()
+        return text.text() if isinstance(text, Draft) else text
+
+    def nested(self) -> AbstractContextManager[None]:
         if self.depth == MAX_DEPTH:
             raise Fault("depth")
-        self.depth += 1
+        return self.at_depth(self.depth + 1)
+
+    @contextmanager
+    def at_depth(self, depth: int) -> Iterator[None]:
+        before, self.depth = self.depth, depth
         try:
             yield
         finally:
-            self.depth -= 1
+            self.depth = before
 
 
 class File:
@@ -48,20 +59,21 @@ class File:
         self.template = load(path)
         self.scope = Scope({**engine.data, "include": self._include}, [names], self)
 
-    def render(self) -> str:
+    def render(self) -> Rendered:
         return self.template.body.text(self.scope)
 
-    def render_other(self, path: Value, names: Names) -> str:
+    def render_other(self, path: Value, names: Names) -> Rendered:
         with self.engine.nested():
             return self._neighbour(path, names).render()
 
     def _neighbour(self, path: Value, names: Names) -> "File":
+        path = settled(path)
         require((str,), path)
         return File(
             self.engine, posixpath.normpath(posixpath.join(posixpath.dirname(self.path), path)), names
         )
 
-    def _include(self, positional: list[Value], named: Names) -> str:
+    def _include(self, positional: list[Value], named: Names) -> Rendered:
         if len(positional) != 1:
             raise Fault("type")
         return self.render_other(positional[0], named)

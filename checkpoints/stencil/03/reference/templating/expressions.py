@@ -8,7 +8,7 @@ from templating.filters import FILTERS
 from templating.operators import COMPARISONS, PRODUCTS, SUMS, Operator
 from templating.scope import Scope
 from templating.tags import Tag
-from templating.values import Value, look_up
+from templating.values import Value, look_up, settled
 
 Expression = Callable[[Scope], Value]
 CONSTANTS = {"true": True, "false": False, "null": None}
@@ -40,6 +40,11 @@ def _applied(function: Callable[..., Value], *operands: Expression) -> Expressio
     return lambda scope: function(*[operand(scope) for operand in operands])
 
 
+def _inspected(function: Callable[..., Value], *operands: Expression) -> Expression:
+    """For a function that needs the characters of its operands."""
+    return _applied(lambda *values: function(*map(settled, values)), *operands)
+
+
 def _either(tag: Tag) -> Expression:
     left = _both(tag)
     if not tag.accept("or"):
@@ -61,7 +66,7 @@ def _negation(tag: Tag) -> Expression:
         return _applied(lambda value: not value, _negation(tag))
     left = _filtered(tag)
     if word := tag.accept(*COMPARISONS):
-        return _applied(COMPARISONS[word], left, _filtered(tag))
+        return _inspected(COMPARISONS[word], left, _filtered(tag))
     return left
 
 
@@ -72,7 +77,7 @@ def _filtered(tag: Tag) -> Expression:
         arguments = tag.listed(expression, ")") if tag.accept("(") else []
         if (name, len(arguments)) not in FILTERS:
             raise tag.error()
-        value = _applied(FILTERS[name, len(arguments)], value, *arguments)
+        value = _inspected(FILTERS[name, len(arguments)], value, *arguments)
     return value
 
 
@@ -100,7 +105,7 @@ def _suffixed(tag: Tag, word: str, value: Expression) -> Expression:
     if word == "(":
         return _call(tag, value)
     key = constant(tag.name()) if word == "." else _enclosed(tag, "]")
-    return _applied(look_up, value, key)
+    return _inspected(look_up, value, key)
 
 
 def named_argument(tag: Tag) -> tuple[str, Expression]:

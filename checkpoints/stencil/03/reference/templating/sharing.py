@@ -1,7 +1,9 @@
 """Statements that make reusable parts."""
 
+from templating.drafts import Rendered, result_of
 from templating.errors import Fault, at
 from templating.expressions import Expression, expression
+from templating.flow import Leaving
 from templating.nodes import Sections
 from templating.output import Output
 from templating.scope import Names, Scope
@@ -25,7 +27,7 @@ class Def:
         with at(self.place):
             defaults = {name: default(scope) for name, default in self.parameters.items() if default}
 
-        def macro(positional: list[Value], named: Names) -> str:
+        def macro(positional: list[Value], named: Names) -> Rendered:
             names = self._bind(positional, named, defaults)
             with scope.file.engine.nested():
                 return self.body.text(scope.inner(names))
@@ -46,7 +48,13 @@ class Capture:
         self.name = tag.name()
 
     def render(self, scope: Scope, out: Output) -> None:
-        scope.make(self.name, self.body.text(scope.inner({})))
+        own = Output()
+        try:
+            self.body.render(scope.inner({}), own)
+        except Leaving:
+            scope.make(self.name, result_of(own))
+            raise
+        scope.make(self.name, result_of(own))
 
 
 class Use:

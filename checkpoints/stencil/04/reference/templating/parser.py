@@ -2,9 +2,10 @@
 
 from templating.errors import Place, TemplateError
 from templating.expressions import Expression, expression
+from templating.flow import Jump, can_jump
 from templating.grammar import BLOCKS, NEXT, SIMPLE
 from templating.lexer import Piece, scan
-from templating.nodes import Body, Node, Sections, Text
+from templating.nodes import Alone, Body, Node, Sections, Text
 from templating.slots import Slot
 from templating.tags import Tag
 from templating.whitespace import tidy
@@ -29,20 +30,27 @@ class Template:
             if isinstance(piece, str):
                 nodes.append(Text(piece))
             elif piece.kind in SIMPLE:
-                nodes.append(SIMPLE[piece.kind](piece))
-                piece.finish()
+                nodes.append(_on_its_line(self._simple(piece), piece))
             elif piece.kind in BLOCKS:
-                nodes.append(self._block(piece))
+                nodes.append(_on_its_line(self._block(piece), piece))
             elif piece.kind != "#":
                 return Body(nodes), piece
         return Body(nodes), None
 
+    def _simple(self, tag: Tag) -> Node:
+        node = SIMPLE[tag.kind](tag)
+        tag.finish()
+        if isinstance(node, Jump) and not can_jump(self._open):
+            raise tag.error()
+        return node
+
     def _block(self, opening: Tag) -> Node:
         sections: Sections = []
         tag = opening
-        self._open.append(opening.kind)
         while tag.kind != "end":
+            self._open.append(tag.kind)
             body, following = self._section()
+            self._open.pop()
             if following is None:
                 raise opening.error()
             if following.kind not in ["end", *NEXT.get(tag.kind, [])]:
@@ -53,7 +61,6 @@ class Template:
         for heading, _ in sections:
             heading.finish()
         tag.finish()
-        self._open.pop()
         if isinstance(node, Slot):
             self._add_slot(node)
         return node
@@ -61,7 +68,7 @@ class Template:
     def _add_slot(self, slot: Slot) -> None:
         if slot.name in self.slots:
             raise TemplateError("syntax", max(slot.place, self.slots[slot.name].place))
-        if "def" in self._open or "capture" in self._open:
+        if {"def", "capture", "later"}.intersection(self._open):
             raise TemplateError("syntax", slot.place)
         self.slots[slot.name] = slot
         if "slot" not in self._open:
@@ -77,3 +84,7 @@ def _take_layout(pieces: list[Piece]) -> tuple[Place, Expression] | None:
     path = expression(tag)
     tag.finish()
     return tag.place, path
+
+
+def _on_its_line(node: Node, tag: Tag) -> Node:
+    return Alone(node, *tag.alone) if tag.alone else node

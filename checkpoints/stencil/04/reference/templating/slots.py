@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from templating.drafts import Rendered, result_of
 from templating.errors import Fault, at
 from templating.expressions import named_argument
 from templating.nodes import Body, Sections
@@ -34,12 +35,12 @@ class Version:
 def _render_first(versions: list[Version], values: Names, out: Output) -> None:
     first, *later = versions
 
-    def parent(positional: list[Value], named: Names) -> str:
+    def parent(positional: list[Value], named: Names) -> Rendered:
         if positional or named:
             raise Fault("type")
         own = Output()
         _render_first(later, values, own)
-        return own.text()
+        return result_of(own)
 
     names = {**values, "parent": parent} if later else dict(values)
     with first.scope.file.engine.nested():

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from templating.engine import Engine, File
+from templating.engine import Engine
 from templating.errors import Fault, TemplateError
 from templating.escaping import escape_html
 
@@ -31,7 +31,7 @@ def _render(args: argparse.Namespace) -> str:
     data = json.loads(args.data.read_bytes()) if args.data else {}
     if not isinstance(data, dict):
         raise ValueError("the data must be a JSON object")
-    text = File(Engine(data), args.template, {}).render()
+    text = Engine(data).render(args.template)
     html = args.escape == "html" if args.escape else args.template.lower().endswith(".html")
     return escape_html(text) if html else text
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 
+from templating.drafts import Rendered, glued, writable
 from templating.errors import Fault
 from templating.marked import Marked, marks_of, trusted
-from templating.values import Value, concat, require, written
+from templating.values import Value, require, settled
 
 SPACE = " \t\r\n"
 
@@ -42,18 +43,20 @@ def split(text: str, separator: str) -> list[str]:
     return [*parts, text[start:]]
 
 
-def join(items: list[Value], separator: str) -> str:
+def join(items: list[Value], separator: str) -> Rendered:
     require((list,), items)
     require((str,), separator)
-    return concat([part for item in items for part in (separator, written(item))][1:])
+    return glued([part for item in items for part in (separator, writable(item))][1:])
 
 
-def replace(text: str, old: str, new: str) -> str:
+def replace(text: str, old: str, new: str) -> Rendered:
+    require((str,), new)
     return join(split(text, old), new)
 
 
 def sort(items: list[Value]) -> list[Value]:
     require((list,), items)
+    items = [settled(item) for item in items]
     require((int, str), *items)
     return sorted(items)
 

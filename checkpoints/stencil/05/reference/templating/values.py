@@ -1,11 +1,33 @@
 """The types of value, and what they have in common."""
 
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 from templating.errors import Fault
 from templating.marked import Marked, marks_of
 
+if TYPE_CHECKING:
+    from templating.output import Output
+
 Value = Any
+
+
+class Unfinished(ABC):
+    """A string whose characters are worked out when they are needed."""
+
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @abstractmethod
+    def outputs(self) -> Iterator["Output"]: ...
+
+    def __bool__(self) -> bool:
+        return bool(self.text())
+
+
+def settled(value: Value) -> Value:
+    return value.text() if isinstance(value, Unfinished) else value
 
 
 def type_of(value: Value) -> type:
@@ -30,6 +52,7 @@ def written(value: Value) -> str:
 
 
 def equal(left: Value, right: Value) -> bool:
+    left, right = settled(left), settled(right)
     if type_of(left) is not type_of(right):
         return False
     if isinstance(left, list):

@@ -1,17 +1,18 @@
 """Rendering files."""
 
 import posixpath
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from templating.drafts import Draft, Hole, Rendered
 from templating.errors import Fault, TemplateError, at
 from templating.parser import Template
 from templating.scope import Names, Scope
 from templating.slots import Version
-from templating.values import Value, require
+from templating.values import Value, require, settled
 
 MAX_DEPTH = 200
 
@@ -29,22 +30,31 @@ def load(path: str) -> Template:
 class Engine:
     data: Names
     depth: int = 0
-    changes: list[tuple[Names, str, Value]] = field(default_factory=list)  # what each `set` replaced
+    holes: list[Hole] = field(default_factory=list)  # in the order in which they were reached
+    changes: list[Callable[[], object]] = field(default_factory=list)  # how to undo each
 
     def undo(self, kept: int) -> None:
         while len(self.changes) > kept:
-            names, name, value = self.changes.pop()
-            names[name] = value
+            self.changes.pop()()
 
-    @contextmanager
-    def nested(self) -> Iterator[None]:
+    def render(self, path: str) -> str:
+        text = File(self, path, {}).render()
+        for hole in self.holes:  # which may add more
+            hole.fill()
+        return text.text() if isinstance(text, Draft) else text
+
+    def nested(self) -> AbstractContextManager[None]:
         if self.depth == MAX_DEPTH:
             raise Fault("depth")
-        self.depth += 1
+        return self.at_depth(self.depth + 1)
+
+    @contextmanager
+    def at_depth(self, depth: int) -> Iterator[None]:
+        before, self.depth = self.depth, depth
         try:
             yield
         finally:
-            self.depth -= 1
+            self.depth = before
 
 
 class File:
@@ -57,7 +67,7 @@ class File:
         self.chain = [self]
         self.placing = False
 
-    def render(self) -> str:
+    def render(self) -> Rendered:
         if self.template.layout is None:
             self._complete_chain()
             return self.template.body.text(self.scope)
@@ -85,17 +95,18 @@ class File:
             known.update(file.template.slots)
             file.placing = True
 
-    def render_other(self, path: Value, names: Names) -> str:
+    def render_other(self, path: Value, names: Names) -> Rendered:
         with self.engine.nested():
             return self._neighbour(path, names).render()
 
     def _neighbour(self, path: Value, names: Names) -> "File":
+        path = settled(path)
         require((str,), path)
         return File(
             self.engine, posixpath.normpath(posixpath.join(posixpath.dirname(self.path), path)), names
         )
 
-    def _include(self, positional: list[Value], named: Names) -> str:
+    def _include(self, positional: list[Value], named: Names) -> Rendered:
         if len(positional) != 1:
             raise Fault("type")
         return self.render_other(positional[0], named)

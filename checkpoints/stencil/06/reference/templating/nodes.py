@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from templating.errors import at
+from templating.drafts import Draft, Rendered, result_of, writable
+from templating.errors import Fault, at
 from templating.expressions import expression
-from templating.marked import originating
-from templating.output import Output
+from templating.output import Copied, LineOutput, Output, Written
 from templating.scope import Scope
 from templating.tags import Tag
-from templating.values import written
 
 
 class Node(Protocol):
@@ -24,11 +23,11 @@ class Body:
         for node in self.nodes:
             node.render(scope, out)
 
-    def text(self, scope: Scope) -> str:
+    def text(self, scope: Scope) -> Rendered:
         """Render into an output of its own."""
         out = Output()
         self.render(scope, out)
-        return out.text()
+        return result_of(out)
 
 
 Sections = list[tuple[Tag, Body]]
@@ -39,7 +38,22 @@ class Text:
     text: str
 
     def render(self, scope: Scope, out: Output) -> None:
-        out.write(self.text)
+        out.parts.append(Copied(self.text))
+
+
+@dataclass
+class Alone:
+    """A value or block that has a source line to itself."""
+
+    node: Node
+    before: str
+    after: str
+
+    def render(self, scope: Scope, out: Output) -> None:
+        line = out.branch(LineOutput)
+        line.parts.append(Copied(self.before))
+        self.node.render(scope, line.branch(Output))
+        line.parts.append(Copied(self.after))
 
 
 class Write:
@@ -49,13 +63,10 @@ class Write:
 
     def render(self, scope: Scope, out: Output) -> None:
         with at(self.tag.place):
-            text = written(self.value(scope))
-        before, after = self.tag.alone or ("", "")
-        if text:
-            out.write(before)
-            out.write_indented(originating(text, f"{self.tag.place.file}:{self.tag.place.line}"))
-            if not text.endswith("\n"):
-                out.write(after)
+            text = writable(self.value(scope))
+            if isinstance(text, Draft) and out in text.outputs():
+                raise Fault("value")
+        out.parts.append(Written(text, f"{self.tag.place.file}:{self.tag.place.line}"))
 
 
 class Assign:

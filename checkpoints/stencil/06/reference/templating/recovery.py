@@ -16,14 +16,13 @@ class Try:
     def render(self, scope: Scope, out: Output) -> None:
         engine = scope.file.engine
         changes = len(engine.changes)
-        draft = out.continuation()
+        attempt = out.branch(Output)
         try:
-            self.body.render(scope.inner({}), draft)
+            self.body.render(scope.inner({}), attempt)
         except TemplateError as error:
             if error.kind not in RECOVERABLE:
                 raise
+            attempt.parts.clear()
             engine.undo(changes)
             for name, handler in self.handlers:
                 handler.render(scope.inner({name: {"kind": error.kind, **error.place._asdict()}}), out)
-        else:
-            out.write(draft.text())

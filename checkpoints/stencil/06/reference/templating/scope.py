@@ -1,6 +1,7 @@
 """Names and their values."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from templating.errors import Fault
@@ -29,7 +30,7 @@ class Scope:
 
     def change(self, name: str, value: Value) -> None:
         names = _holder(name, self.layers)
-        self.file.engine.changes.append((names, name, names[name]))
+        self.file.engine.changes.append(partial(names.update, {name: names[name]}))
         names[name] = value
 
 
