@@ -41,3 +41,25 @@ def rejected(attempt):
         assert result.err.startswith(f"error: line {number}:")
 
     return check
+
+
+@pytest.fixture
+def judged(attempt):
+    """Assert what `check` says of rows written 'VERDICT LINE', the verdict being good, form or rule.
+
+    The rows that break a rule must be given in processing order.
+    """
+
+    def check(*rows, options="", file="trip.txt"):
+        verdicts, lines = zip(*(row.split(" ", 1) for row in rows), strict=True)
+        expected = [
+            f"{number} {kind}"
+            for kind in ("form", "rule")
+            for number, verdict in enumerate(verdicts, 2)
+            if verdict == kind
+        ]
+        result = attempt(f"check {options}", *lines, file=file)
+        assert result.out.splitlines() == (expected or ["ok"])
+        assert result.code == (1 if expected else 0)
+
+    return check

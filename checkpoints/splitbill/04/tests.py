@@ -85,33 +85,105 @@ def test_numbers_are_exact(report):
     assert report("balances", line, file=JSONL)[0] == "ana 90071992547409931.01"
 
 
-@pytest.mark.error("JSON Lines")
-@pytest.mark.parametrize(
-    "amount",
-    ["1e2", "1.500", "true", '"1EUR"', '1, "currency": null'],
-    ids=["exponent", "decimals", "boolean", "suffix", "null"],
-)
-def test_bad_amounts(rejected, amount):
-    rejected(3, "", entry("pay", f'"from": "ana", "to": "bo", "amount": {amount}'), file=JSONL)
-
-
-@pytest.mark.error("JSON Lines")
-@pytest.mark.parametrize(
-    "line",
-    [
-        "[]",
-        entry("join", '"names": "di"'),
-        entry("join", '"names": ["di ed"]'),
-        entry("pay", '"from": "ana"'),
-        entry("expense", '"id": "a", "payer": "bo", "amount": 1, "for": ["bo"]'),
-    ],
-    ids=["array", "names", "space", "absent", "for"],
-)
-def test_bad_shapes(rejected, line):
-    rejected(2, line, file=JSONL)
-
-
 @pytest.mark.regression("Order", spec=1)
 def test_carries_follow_processing_order(report):
     lines = ["2024-03-09 expense late ana 0.01 for bo cy", spent("early", "cy 0.01 for bo cy")]
     assert report("shares", *lines) == ["early bo=0.00 cy=0.01", "late bo=0.01 cy=0.00"]
+
+
+@pytest.mark.error("JSON Lines")
+def test_wrong_forms(judged):
+    pay = '"from": "ana", "to": "bo", "amount": '
+    bill = '"id": "a", "payer": "bo", "amount": 1, '
+    item = '{"amount": 1, "for": {"bo": 1}}'
+    amounts = ["1e2", "1.500", "true", '"1EUR"', '"1\\n"', '" 1"', "-1", "01", '1, "currency": null']
+    amounts += ['1, "amount": 1', '1, "note": NaN', '1, "note": [{"a": 1, "a": 1}]']
+    endings = [
+        '"for": ["bo"]',
+        '"for": {"bo": 1, "bo": 1}',
+        '"for": {"bo": 1.0}',
+        '"for": {"bo": -0, "cy": 1}',
+        '"for": {"bo*2": 1}',
+        '"for": {"bo": 0}',
+        '"items": []',
+        f'"for": {{}}, "items": [{item}]',
+        f'"for": {{"bo": 1}}, "items": [{item}, {item}]',
+        '"for": {"bo": 1}, "items": {}',
+        '"for": {"bo": 1}, "over": []',
+        '"for": {"bo": 1}, "over": {"2024-03-01": 1, "2024-03-02": 1}',
+        '"for": {"bo": 1}, "over": ["2024-03-01", "2024-03-02", "2024-03-03"]',
+    ]
+    lines = [
+        "[]",
+        "# note",
+        "\x0c",
+        entry("item", '"amount": 1, "for": {"bo": 1}'),
+        *(entry("join", f'"names": {names}') for names in ['"di"', '["di ed"]', "[]", '{"di": 1}', "[true]"]),
+        entry("pay", '"from": "ana"'),
+        entry("refund", '"id": "a", "amount": 1, "names": []'),
+        entry("rate", '"from": "USD", "to": "EUR", "rate": 1, "through": null'),
+        entry("confirm", '"name": "ana", "amount": "0EUR"'),
+        *(entry("pay", pay + amount) for amount in amounts),
+        *(entry("expense", bill + ending) for ending in endings),
+    ]
+    judged("good  \t", *(f"form {line}" for line in lines), file=JSONL)
+
+
+@pytest.mark.functionality("JSON Lines")
+def test_periods_corrections_and_confirmations(judged):
+    bill = '"id": "a", "payer": "ana", "amount": 8'
+    period = '"over": ["2024-03-02", "2024-03-03"]'
+    judged(
+        "good " + entry("rate", '"from": "USD", "to": "EUR", "rate": "0.5", "through": "2024-03-02"'),
+        "good " + entry("leave", '"names": ["c\\u0079"], "note": "\u2028", "amount": null'),
+        "good " + entry("expense", f'{bill}, "for": {{"bo": 1}}, "items": []'),
+        "good " + entry("correct", f'{bill}, "currency": "USD", {period}, "for": {{"bo": 1, "cy": 1}}'),
+        "good " + entry("refund", '"id": "a", "amount": 2, "names": ["bo"], "currency": 5'),
+        "good " + entry("confirm", '"name": "cy", "amount": -1.0'),
+        "good " + entry("confirm", '"name": "bo", "amount": "-4", "currency": "USD"'),
+        "rule " + entry("confirm", '"name": "bo", "amount": 0'),
+        'rule {"date": "2024-03-03", "kind": "pay", '
+        '"from": "bo", "to": "cy", "amount": 1, "currency": "USD"}',
+        file=JSONL,
+    )
+
+
+@pytest.mark.regression("Corrections", spec=2)
+def test_a_correction_moves_the_cents_of_other_expenses(report):
+    lines = [
+        *(spent(label, "ana 1 for all") for label in "abc"),
+        "2024-03-03 correct a ana 3 for all",
+        "2024-03-04 expense d ana 1 for all",
+    ]
+    assert report("shares", *lines) == [
+        "a ana=1.00 bo=1.00 cy=1.00",
+        "b ana=0.34 bo=0.33 cy=0.33",
+        "c ana=0.33 bo=0.34 cy=0.33",
+        "d ana=0.33 bo=0.33 cy=0.34",
+    ]
+
+
+@pytest.mark.regression("Corrections", spec=2)
+def test_a_correction_must_not_break_the_refund_of_another_expense(judged):
+    judged(
+        "good " + spent("a", "ana 1 for all"),
+        "good " + spent("b", "ana 1 for all"),
+        "good 2024-03-03 refund b 0.34 for bo",
+        "rule 2024-03-04 correct a ana 3 for all",
+        "rule 2024-03-04 expense c ana 1GBP for all",
+        "rule 2024-03-04 refund a 0.68 for bo cy",
+        "good 2024-03-05 expense c ana 1 for all",
+        "good 2024-03-05 confirm bo -0.66",
+        "good 2024-03-05 refund c 0.34 for cy",
+    )
+
+
+@pytest.mark.regression("Confirmations", spec=2)
+def test_a_confirmation_has_the_carries_of_its_day(judged):
+    judged(
+        "good " + spent("a", "ana 0.01 over 2024-03-04 2024-03-04 for all ana*0"),
+        "good " + spent("b", "ana 0.01 for bo cy"),
+        "good 2024-03-02 confirm cy -0.01",
+        "good 2024-03-03 leave cy",
+        "good 2024-03-03 confirm bo -0.02",
+    )

@@ -127,3 +127,33 @@ def test_balances_ignore_proxies(report):
         "bo -2.00",
         "cy 0.00",
     ]
+
+
+@pytest.mark.regression("Errors", spec=1)
+def test_a_bad_proxy_leaves_the_earlier_one(judged):
+    verdicts = [
+        ("good", "ana bo"),
+        ("good", "cy ana"),
+        ("rule", "ana cy"),
+        ("rule", "ana di"),
+        ("rule", "di di"),
+        ("rule", "bo cy"),
+        ("form", "ana all"),
+        ("form", "ana"),
+        ("good", "ana ana"),
+        ("good", "bo cy"),
+    ]
+    judged(*(f"{verdict} 2024-03-01 proxy {pair}" for verdict, pair in verdicts), "good 2024-03-02 join di")
+
+
+@pytest.mark.regression("Corrections", spec=2)
+def test_proxies_outlast_corrections_and_confirmations(report):
+    lines = [
+        "2024-02-01 expense a ana 4 for bo",
+        *proxies("bo cy"),
+        "2024-03-02 correct a bo 6 for ana",
+        "2024-03-02 confirm bo 6",
+        "2024-03-03 leave bo",
+        "2024-03-04 join bo",
+    ]
+    assert report("settle", *lines) == ["ana cy 6.00"]

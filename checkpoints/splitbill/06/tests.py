@@ -159,3 +159,15 @@ def test_bad_ledger(attempt):
     result = attempt("direct", f"{DAY} proxy ana bo", f"{DAY} proxy bo ana")
     assert (result.code, result.out) == (1, "")
     assert result.err.startswith("error: line 3:")
+
+
+@pytest.mark.regression("Corrections", spec=2)
+def test_debts_follow_the_corrected_payer(report):
+    lines = [
+        f"{DAY} expense a ana 9 for bo cy",
+        f"{DAY} pay ana cy 1",
+        "2024-02-02 refund a 4",
+        "2024-02-03 correct a bo 12 over 2024-02-04 2024-02-05 for cy di",
+        "2024-02-05 join di",
+    ]
+    assert report("direct", *lines) == ["cy ana 1.00", "cy bo 6.00", "di bo 2.00"]

@@ -1,56 +1,47 @@
-"""Applies ledger entries to the group's balances."""
+"""Applies ledger entries to the group's balances. A refused entry changes nothing."""
 
-from .entries import Expense, Join, Leave, Line, Payment
-from .errors import at_line, require
+from .entries import Expense, Join, Line, Payment, Period
+from .errors import require
+from .roster import Roster
 from .rounding import split
 from .weighing import resolve
 
 
-def processing_order(line: Line) -> tuple[object, ...]:
-    return line.date, not isinstance(line.entry, Join), isinstance(line.entry, Leave)
-
-
 class Book:
-    def __init__(self) -> None:
-        self.members: set[str] = set()
-        self.balances: dict[str, int] = {}
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.joined: set[str] = set()
+        self.balances = dict.fromkeys(roster.stays, 0)
         self.labels: set[str] = set()
         self.splits: list[tuple[str, dict[str, int]]] = []
-
-    def enter(self, lines: list[Line]) -> None:
-        for line in sorted(lines, key=processing_order):
-            with at_line(line.number):
-                self.apply(line)
 
     def apply(self, line: Line) -> None:
         match line.entry:
             case Join(names):
-                require(self.balances.keys().isdisjoint(names), "a person can join only once")
-                self.members.update(names)
-                self.balances.update(dict.fromkeys(names, 0))
-            case Leave(names):
-                require(self.members.issuperset(names), "only a member can leave")
-                self.members.difference_update(names)
+                self.joined.update(names)
             case Expense():
-                self.spend(line.entry)
+                self.spend(line.entry, line.date)
             case Payment():
                 self.pay(line.entry)
+
+    def owe(self, debtor: str, creditor: str, cents: int) -> None:
+        self.balances[debtor] -= cents
+        self.balances[creditor] += cents
 
     def charge(self, label: str, payer: str, shares: dict[str, int]) -> None:
         self.splits.append((label, shares))
         for name, cents in shares.items():
-            self.balances[name] -= cents
-            self.balances[payer] += cents
+            self.owe(name, payer, cents)
 
-    def spend(self, expense: Expense) -> None:
-        require(expense.payer in self.members, "the payer is not a member")
+    def spend(self, expense: Expense, day: int) -> None:
+        today = Period(day, day)
+        require(self.roster.during(expense.payer, today), "the payer is not a member")
         require(expense.label not in self.labels, "the id is taken")
+        weights = resolve(expense.weights, self.roster, expense.period or today)
         self.labels.add(expense.label)
-        weights = resolve(expense.weights, self.members)
         shares = split(expense.cents, weights, expense.payer)
         self.charge(expense.label, expense.payer, shares)
 
     def pay(self, payment: Payment) -> None:
-        require({payment.payer, payment.payee} <= self.balances.keys(), "both people must have joined")
-        self.balances[payment.payer] += payment.cents
-        self.balances[payment.payee] -= payment.cents
+        require({payment.payer, payment.payee} <= self.joined, "both people must have joined")
+        self.owe(payment.payee, payment.payer, payment.cents)

@@ -1,4 +1,4 @@
-"""Ledger entries, and the checks on their fields."""
+"""Ledger entries, and the checks on their fields. A date is the number of its day."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,13 @@ from typing import Any, NamedTuple
 from .errors import require
 
 ALL = "all"
+AMOUNT = r"[0-9]+(\.[0-9]{1,2})?"
 Fields = dict[str, Any]
+
+
+class Period(NamedTuple):
+    first: int
+    last: int
 
 
 class Join(NamedTuple):
@@ -24,6 +30,7 @@ class Expense(NamedTuple):
     label: str
     payer: str
     cents: int
+    period: Period | None
     weights: dict[str, int]
 
 
@@ -38,7 +45,7 @@ Entry = Join | Leave | Expense | Payment
 
 class Line(NamedTuple):
     number: int
-    date: date
+    date: int
     entry: Entry
 
 
@@ -47,8 +54,14 @@ def matching(pattern: str, text: str) -> str:
     return text
 
 
-def day(text: str) -> date:
-    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text))
+def day(text: str) -> int:
+    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text)).toordinal()
+
+
+def period(texts: list[str]) -> Period:
+    first, last = map(day, texts)
+    require(first <= last, "a period ends before it starts")
+    return Period(first, last)
 
 
 def word(text: str) -> str:
@@ -66,17 +79,25 @@ def names(texts: list[str]) -> list[str]:
 
 
 def cents(text: str) -> int:
-    amount = int(Fraction(matching(r"[0-9]+(\.[0-9]{1,2})?", text)) * 100)
+    amount = int(Fraction(matching(AMOUNT, text)) * 100)
     require(amount, "an amount must be positive")
     return amount
 
 
 def weights(texts: dict[str, str]) -> dict[str, int]:
-    return {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    result = {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    require(any(result.values()), "no weight is positive")
+    return result
 
 
 def expense(fields: Fields) -> Expense:
-    return Expense(word(fields["id"]), name(fields["payer"]), cents(fields["amount"]), weights(fields["for"]))
+    return Expense(
+        word(fields["id"]),
+        name(fields["payer"]),
+        cents(fields["amount"]),
+        period(fields["over"]) if "over" in fields else None,
+        weights(fields["for"]),
+    )
 
 
 def payment(fields: Fields) -> Payment:

@@ -1,9 +1,9 @@
+"""What is wrong with a ledger, line by line."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-
-class LedgerError(Exception):
-    """A ledger was refused; the message names the line."""
+Faults = dict[int, str]
 
 
 def require(condition: object, message: str) -> None:
@@ -12,8 +12,9 @@ def require(condition: object, message: str) -> None:
 
 
 @contextmanager
-def at_line(number: int) -> Iterator[None]:
+def noting(faults: Faults, number: int) -> Iterator[None]:
+    """Record a failed requirement under its line number, and go on."""
     try:
         yield
     except ValueError as error:
-        raise LedgerError(f"line {number}: {error}") from error
+        faults[number] = str(error)

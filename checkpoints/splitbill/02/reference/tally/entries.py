@@ -1,4 +1,4 @@
-"""Ledger entries, and the checks on their fields."""
+"""Ledger entries, and the checks on their fields. A date is the number of its day."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,13 @@ from typing import Any, NamedTuple
 from .errors import require
 
 ALL = "all"
+AMOUNT = r"[0-9]+(\.[0-9]{1,2})?"
 Fields = dict[str, Any]
+
+
+class Period(NamedTuple):
+    first: int
+    last: int
 
 
 class Join(NamedTuple):
@@ -29,7 +35,7 @@ class Expense(NamedTuple):
     label: str
     payer: str
     cents: int
-    weights: dict[str, int]
+    period: Period | None
     items: list[Item]
 
 
@@ -45,12 +51,21 @@ class Refund(NamedTuple):
     names: list[str]
 
 
-Entry = Join | Leave | Expense | Payment | Refund
+class Correction(NamedTuple):
+    expense: Expense
+
+
+class Confirmation(NamedTuple):
+    name: str
+    cents: int
+
+
+Entry = Join | Leave | Expense | Payment | Refund | Correction | Confirmation
 
 
 class Line(NamedTuple):
     number: int
-    date: date
+    date: int
     entry: Entry
 
 
@@ -59,8 +74,14 @@ def matching(pattern: str, text: str) -> str:
     return text
 
 
-def day(text: str) -> date:
-    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text))
+def day(text: str) -> int:
+    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text)).toordinal()
+
+
+def period(texts: list[str]) -> Period:
+    first, last = map(day, texts)
+    require(first <= last, "a period ends before it starts")
+    return Period(first, last)
 
 
 def word(text: str) -> str:
@@ -78,24 +99,35 @@ def names(texts: list[str]) -> list[str]:
 
 
 def cents(text: str) -> int:
-    amount = int(Fraction(matching(r"[0-9]+(\.[0-9]{1,2})?", text)) * 100)
+    amount = int(Fraction(matching(AMOUNT, text)) * 100)
     require(amount, "an amount must be positive")
     return amount
 
 
 def weights(texts: dict[str, str]) -> dict[str, int]:
-    return {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    result = {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    require(any(result.values()), "no weight is positive")
+    return result
+
+
+def items(fields: Fields) -> list[Item]:
+    """The items of an expense, with the rest as one more if it has sharers of its own."""
+    found = [Item(cents(item["amount"]), weights(item["for"])) for item in fields["items"]]
+    if "for" in fields:
+        rest = cents(fields["amount"]) - sum(item.cents for item in found)
+        require(rest >= 0, "the items exceed the expense")
+        found.append(Item(rest, weights(fields["for"])))
+    require(found, "an expense needs sharers or items")
+    return found
 
 
 def expense(fields: Fields) -> Expense:
-    items = [Item(cents(item["amount"]), weights(item["for"])) for item in fields.get("items", [])]
-    require(items or fields.get("for"), "an expense needs sharers or items")
     return Expense(
         word(fields["id"]),
         name(fields["payer"]),
         cents(fields["amount"]),
-        weights(fields.get("for", {})),
-        items,
+        period(fields["over"]) if "over" in fields else None,
+        items(fields),
     )
 
 
@@ -110,12 +142,19 @@ def refund(fields: Fields) -> Refund:
     )
 
 
+def confirmation(fields: Fields) -> Confirmation:
+    balance = int(Fraction(matching(f"-?{AMOUNT}", fields["amount"])) * 100)
+    return Confirmation(name(fields["name"]), balance)
+
+
 BUILDERS: dict[str, Callable[[Fields], Entry]] = {
     "join": lambda fields: Join(names(fields["names"])),
     "leave": lambda fields: Leave(names(fields["names"])),
     "expense": expense,
     "pay": payment,
     "refund": refund,
+    "correct": lambda fields: Correction(expense(fields)),
+    "confirm": confirmation,
 }
 
 

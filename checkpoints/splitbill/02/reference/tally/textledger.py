@@ -1,7 +1,13 @@
 """The text form of a ledger."""
 
+import re
+
 from .entries import Fields, Line, build
-from .errors import at_line, require
+from .errors import Faults, noting, require
+
+
+def words_of(line: str) -> list[str]:
+    return re.findall("[^ \t]+", line.partition("#")[0])
 
 
 def sharers(words: list[str]) -> dict[str, str]:
@@ -11,27 +17,38 @@ def sharers(words: list[str]) -> dict[str, str]:
     return weights
 
 
+def sharing(words: list[str]) -> Fields:
+    """What follows the amount of an expense."""
+    fields: Fields = {}
+    if words[:1] == ["over"]:
+        fields["over"], words = words[1:3], words[3:]
+    if words:
+        require(words[0] == "for", "expected sharers")
+        fields["for"] = sharers(words[1:])
+    return fields
+
+
 def details(words: list[str]) -> Fields:
     match words:
         case ["join" | "leave", *names]:
             return {"names": names}
-        case ["expense", label, payer, amount, "for", first, *others]:
-            return {"id": label, "payer": payer, "amount": amount, "for": sharers([first, *others])}
+        case ["expense" | "correct", label, payer, amount, *rest]:
+            return {"id": label, "payer": payer, "amount": amount, **sharing(rest)}
         case ["pay", payer, payee, amount]:
             return {"from": payer, "to": payee, "amount": amount}
-        case ["expense", label, payer, amount]:
-            return {"id": label, "payer": payer, "amount": amount}
         case ["refund", label, amount]:
             return {"id": label, "amount": amount}
         case ["refund", label, amount, "for", *names]:
             return {"id": label, "amount": amount, "names": names}
+        case ["confirm", person, amount]:
+            return {"name": person, "amount": amount}
     raise ValueError("unknown form of entry")
 
 
 def item(words: list[str]) -> Fields:
     match words:
-        case ["item", amount, "for", first, *others]:
-            return {"amount": amount, "for": sharers([first, *others])}
+        case ["item", amount, "for", *others]:
+            return {"amount": amount, "for": sharers(others)}
     raise ValueError("unknown form of item")
 
 
@@ -40,8 +57,8 @@ def blocks(lines: list[str]) -> list[tuple[int, list[str], list[list[str]]]]:
     found: list[tuple[int, list[str], list[list[str]]]] = []
     above: list[str] = []
     for number, line in enumerate(lines, 1):
-        words = line.partition("#")[0].split()
-        if words[:1] == ["item"] and above[1:2] == ["expense"]:
+        words = words_of(line)
+        if words[:1] == ["item"] and above[1:2] in (["expense"], ["correct"]):
             found[-1][2].append(words)
         elif words:
             found.append((number, words, []))
@@ -49,11 +66,12 @@ def blocks(lines: list[str]) -> list[tuple[int, list[str], list[list[str]]]]:
     return found
 
 
-def read(lines: list[str]) -> list[Line]:
+def read(lines: list[str]) -> tuple[list[Line], Faults]:
     result = []
+    faults: Faults = {}
     for number, words, items in blocks(lines):
-        with at_line(number):
+        with noting(faults, number):
             date, kind, *_ = words
             fields = {"date": date, "kind": kind, "items": [item(row) for row in items]}
             result.append(build(number, fields | details(words[1:])))
-    return result
+    return result, faults

@@ -1,30 +1,59 @@
 """Who bears what part of an expense."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
+from itertools import pairwise
 
-from .entries import ALL, Expense
+from .entries import ALL, Expense, Period
 from .errors import require
+from .roster import Roster
+
+Stay = tuple[str, int, Period]
 
 
-def resolve(weights: dict[str, int], members: set[str]) -> dict[str, int]:
-    """The positive weights of a list of sharers, with `all` spelled out."""
-    require(weights.keys() <= members | {ALL}, "a sharer is not a member")
-    everyone = {name: weights.get(name, weights.get(ALL, 0)) for name in members}
-    require(any(everyone.values()), "nobody has a positive weight")
-    return {name: weight for name, weight in everyone.items() if weight}
+def weighted_stays(weights: dict[str, int], roster: Roster, period: Period) -> list[Stay]:
+    """When each person with a positive weight is there, with `all` spelled out."""
+    require(all(roster.during(name, period) for name in weights.keys() - {ALL}), "a sharer is not a member")
+    everyone = {name: weights.get(name, weights.get(ALL, 0)) for name in roster.stays}
+    return [
+        (name, weight, stay)
+        for name, weight in everyone.items()
+        if weight
+        for stay in roster.during(name, period)
+    ]
 
 
-def portions(expense: Expense, members: set[str]) -> dict[str, Fraction]:
-    """Each person's exact part of the items and of the rest."""
-    parts: list[tuple[int, dict[str, int]]] = list(expense.items)
-    if expense.weights:
-        rest = expense.cents - sum(item.cents for item in expense.items)
-        require(rest >= 0, "the items exceed the expense")
-        parts.append((rest, expense.weights))
+def days_borne(stays: list[Stay]) -> dict[int, Fraction]:
+    """For each day on which the sharers change, how many days a weight of 1 has borne before it."""
+    changes: Counter[int] = Counter()
+    for _, weight, stay in stays:
+        changes[stay.first] += weight
+        changes[stay.last + 1] -= weight
+    borne = {min(changes): Fraction()}
+    load = 0
+    for start, end in pairwise(sorted(changes)):
+        load += changes[start]
+        borne[end] = borne[start] + (Fraction(end - start, load) if load else 0)
+    return borne
+
+
+def resolve(weights: dict[str, int], roster: Roster, period: Period) -> dict[str, Fraction]:
+    """How many days of the period each sharer bears."""
+    stays = weighted_stays(weights, roster, period)
+    require(stays, "nobody has a positive weight")
+    borne = days_borne(stays)
+    days: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for name, weight, stay in stays:
+        days[name] += weight * (borne[stay.last + 1] - borne[stay.first])
+    return days
+
+
+def portions(expense: Expense, roster: Roster, period: Period) -> dict[str, Fraction]:
+    """Each person's exact part of the items, the rest included."""
     result: defaultdict[str, Fraction] = defaultdict(Fraction)
-    for cents, sharers in parts:
-        weights = resolve(sharers, members)
-        for name, weight in weights.items():
-            result[name] += Fraction(cents * weight, sum(weights.values()))
+    for cents, sharers in expense.items:
+        days = resolve(sharers, roster, period)
+        total = sum(days.values())
+        for name, part in days.items():
+            result[name] += cents * part / total
     return {name: portion for name, portion in result.items() if portion}

@@ -1,11 +1,12 @@
-"""Applies ledger entries to the group's balances."""
+"""Applies ledger entries to the group's balances. A refused entry changes nothing."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .entries import Expense, Join, Leave, Line, Payment, Rate, Refund
-from .errors import at_line, require
+from .entries import Expense, Join, Line, Payment, Period, Rate, Refund
+from .errors import require
 from .rates import Rates
+from .roster import Roster
 from .rounding import split
 from .weighing import portions
 
@@ -20,71 +21,64 @@ class Bill:
     factor: Fraction
 
 
-def processing_order(line: Line) -> tuple[object, ...]:
-    return line.date, not isinstance(line.entry, Join | Rate), isinstance(line.entry, Leave)
-
-
 class Book:
-    def __init__(self, currency: str) -> None:
+    def __init__(self, roster: Roster, currency: str) -> None:
+        self.roster = roster
         self.currency = currency
         self.rates = Rates()
-        self.members: set[str] = set()
-        self.balances: dict[str, int] = {}
+        self.history: list[Line] = []
+        self.joined: set[str] = set()
+        self.balances = dict.fromkeys(roster.stays, 0)
         self.bills: dict[str, Bill] = {}
         self.splits: list[tuple[str, dict[str, int]]] = []
-
-    def enter(self, lines: list[Line]) -> None:
-        for line in sorted(lines, key=processing_order):
-            with at_line(line.number):
-                self.apply(line)
 
     def apply(self, line: Line) -> None:
         match line.entry:
             case Join(names):
-                require(self.balances.keys().isdisjoint(names), "a person can join only once")
-                self.members.update(names)
-                self.balances.update(dict.fromkeys(names, 0))
-            case Leave(names):
-                require(self.members.issuperset(names), "only a member can leave")
-                self.members.difference_update(names)
+                self.joined.update(names)
             case Expense():
-                self.spend(line.entry)
+                self.spend(line.entry, line.date)
             case Payment():
-                self.pay(line.entry)
+                self.pay(line.entry, line.date)
             case Refund():
                 self.refund(line.entry)
             case Rate():
-                self.rates.add(line.entry, line.date)
+                self.rates.add(line.entry)
+        self.history.append(line)
+
+    def owe(self, debtor: str, creditor: str, cents: int) -> None:
+        self.balances[debtor] -= cents
+        self.balances[creditor] += cents
 
     def charge(self, label: str, payer: str, shares: dict[str, int]) -> None:
         self.splits.append((label, shares))
         for name, cents in shares.items():
-            self.balances[name] -= cents
-            self.balances[payer] += cents
+            self.owe(name, payer, cents)
 
-    def spend(self, expense: Expense) -> None:
-        require(expense.payer in self.members, "the payer is not a member")
+    def spend(self, expense: Expense, day: int) -> None:
+        today = Period(day, day)
+        require(self.roster.during(expense.payer, today), "the payer is not a member")
         require(expense.label not in self.bills, "the id is taken")
-        factor = self.rates.factor(expense.currency, self.currency)
-        weights = portions(expense, self.members)
+        factor = self.rates.factor(expense.currency, self.currency, day)
+        weights = portions(expense, self.roster, expense.period or today)
         shares = split(round(expense.cents * factor), weights, expense.payer)
         self.bills[expense.label] = Bill(expense.payer, dict(shares), expense.cents, factor)
         self.charge(expense.label, expense.payer, shares)
 
-    def pay(self, payment: Payment) -> None:
-        require({payment.payer, payment.payee} <= self.balances.keys(), "both people must have joined")
-        cents = round(payment.cents * self.rates.factor(payment.currency, self.currency))
-        self.balances[payment.payer] += cents
-        self.balances[payment.payee] -= cents
+    def pay(self, payment: Payment, day: int) -> None:
+        require({payment.payer, payment.payee} <= self.joined, "both people must have joined")
+        cents = round(payment.cents * self.rates.factor(payment.currency, self.currency, day))
+        self.owe(payment.payee, payment.payer, cents)
 
     def refund(self, refund: Refund) -> None:
         require(refund.label in self.bills, "no such expense")
         bill = self.bills[refund.label]
         require(bill.borne.keys() >= set(refund.names), "a named person has no share in the expense")
         weights = {name: bill.borne[name] for name in refund.names or bill.borne if bill.borne[name]}
-        bill.cents -= refund.cents
-        cents = sum(bill.borne.values()) - round(bill.cents * bill.factor)
-        require(bill.cents >= 0 and cents <= sum(weights.values()), "the refund is too large")
+        left = bill.cents - refund.cents
+        cents = sum(bill.borne.values()) - round(left * bill.factor)
+        require(left >= 0 and cents <= sum(weights.values()), "the refund is too large")
+        bill.cents = left
         shares = split(-cents, weights, bill.payer)
         for name, share in shares.items():
             bill.borne[name] += share

@@ -1,4 +1,4 @@
-"""Ledger entries, and the checks on their fields."""
+"""Ledger entries, and the checks on their fields. A date is the number of its day."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,13 @@ from .errors import require
 
 ALL = "all"
 EURO = "EUR"
+AMOUNT = r"[0-9]+(\.[0-9]{1,2})?"
 Fields = dict[str, Any]
+
+
+class Period(NamedTuple):
+    first: int
+    last: int
 
 
 class Join(NamedTuple):
@@ -31,7 +37,7 @@ class Expense(NamedTuple):
     payer: str
     cents: int
     currency: str
-    weights: dict[str, int]
+    period: Period | None
     items: list[Item]
 
 
@@ -48,18 +54,29 @@ class Refund(NamedTuple):
     names: list[str]
 
 
+class Correction(NamedTuple):
+    expense: Expense
+
+
+class Confirmation(NamedTuple):
+    name: str
+    cents: int
+    currency: str
+
+
 class Rate(NamedTuple):
     source: str
     target: str
     factor: Fraction
+    period: Period
 
 
-Entry = Join | Leave | Expense | Payment | Refund | Rate
+Entry = Join | Leave | Expense | Payment | Refund | Correction | Confirmation | Rate
 
 
 class Line(NamedTuple):
     number: int
-    date: date
+    date: int
     entry: Entry
 
 
@@ -68,8 +85,14 @@ def matching(pattern: str, text: str) -> str:
     return text
 
 
-def day(text: str) -> date:
-    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text))
+def day(text: str) -> int:
+    return date.fromisoformat(matching("[0-9]{4}-[0-9]{2}-[0-9]{2}", text)).toordinal()
+
+
+def period(texts: list[str]) -> Period:
+    first, last = map(day, texts)
+    require(first <= last, "a period ends before it starts")
+    return Period(first, last)
 
 
 def word(text: str) -> str:
@@ -87,41 +110,57 @@ def names(texts: list[str]) -> list[str]:
 
 
 def cents(text: str) -> int:
-    amount = int(Fraction(matching(r"[0-9]+(\.[0-9]{1,2})?", text)) * 100)
+    amount = int(Fraction(matching(AMOUNT, text)) * 100)
     require(amount, "an amount must be positive")
     return amount
 
 
 def weights(texts: dict[str, str]) -> dict[str, int]:
-    return {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    result = {word(who): int(matching("[0-9]+", weight)) for who, weight in texts.items()}
+    require(any(result.values()), "no weight is positive")
+    return result
 
 
 def currency(text: str) -> str:
     return matching("[A-Z]{3}", text)
 
 
+def currency_of(fields: Fields) -> str:
+    return currency(fields.get("currency", EURO))
+
+
 def rate(fields: Fields) -> Rate:
     factor = Fraction(matching(r"[0-9]+(\.[0-9]+)?", fields["rate"]))
     require(factor and fields["from"] != fields["to"], "a rate is positive and links two currencies")
-    return Rate(currency(fields["from"]), currency(fields["to"]), factor)
+    days = period([fields["date"], fields.get("through", date.max.isoformat())])
+    return Rate(currency(fields["from"]), currency(fields["to"]), factor, days)
+
+
+def items(fields: Fields) -> list[Item]:
+    """The items of an expense, with the rest as one more if it has sharers of its own."""
+    found = [Item(cents(item["amount"]), weights(item["for"])) for item in fields["items"]]
+    if "for" in fields:
+        rest = cents(fields["amount"]) - sum(item.cents for item in found)
+        require(rest >= 0, "the items exceed the expense")
+        found.append(Item(rest, weights(fields["for"])))
+    require(found, "an expense needs sharers or items")
+    return found
 
 
 def expense(fields: Fields) -> Expense:
-    items = [Item(cents(item["amount"]), weights(item["for"])) for item in fields.get("items", [])]
-    require(items or fields.get("for"), "an expense needs sharers or items")
     return Expense(
         word(fields["id"]),
         name(fields["payer"]),
         cents(fields["amount"]),
-        currency(fields.get("currency", EURO)),
-        weights(fields.get("for", {})),
-        items,
+        currency_of(fields),
+        period(fields["over"]) if "over" in fields else None,
+        items(fields),
     )
 
 
 def payment(fields: Fields) -> Payment:
     payer, payee = names([fields["from"], fields["to"]])
-    return Payment(payer, payee, cents(fields["amount"]), currency(fields.get("currency", EURO)))
+    return Payment(payer, payee, cents(fields["amount"]), currency_of(fields))
 
 
 def refund(fields: Fields) -> Refund:
@@ -130,12 +169,19 @@ def refund(fields: Fields) -> Refund:
     )
 
 
+def confirmation(fields: Fields) -> Confirmation:
+    balance = int(Fraction(matching(f"-?{AMOUNT}", fields["amount"])) * 100)
+    return Confirmation(name(fields["name"]), balance, currency_of(fields))
+
+
 BUILDERS: dict[str, Callable[[Fields], Entry]] = {
     "join": lambda fields: Join(names(fields["names"])),
     "leave": lambda fields: Leave(names(fields["names"])),
     "expense": expense,
     "pay": payment,
     "refund": refund,
+    "correct": lambda fields: Correction(expense(fields)),
+    "confirm": confirmation,
     "rate": rate,
 }
 

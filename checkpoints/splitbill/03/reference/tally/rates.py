@@ -1,36 +1,49 @@
 """Exchange rates and the routes between currencies."""
 
-from collections import defaultdict
-from datetime import date
+from collections import defaultdict, deque
 from fractions import Fraction
-from itertools import pairwise
 from math import prod
 
 from .entries import Rate
-from .errors import require
+
+
+def oldest(route: list[Rate]) -> int:
+    return min(rate.period.first for rate in route)
 
 
 class Rates:
     def __init__(self) -> None:
-        self.quotes: defaultdict[str, dict[str, Fraction]] = defaultdict(dict)
-        self.dates: dict[tuple[str, str], date] = {}
+        self.quotes: defaultdict[str, dict[str, list[Rate]]] = defaultdict(dict)
 
-    def add(self, rate: Rate, day: date) -> None:
-        source, target, factor = rate
-        self.quotes[source][target], self.quotes[target][source] = factor, 1 / factor
-        self.dates[source, target] = self.dates[target, source] = day
+    def add(self, rate: Rate) -> None:
+        for quote in rate, Rate(rate.target, rate.source, 1 / rate.factor, rate.period):
+            self.quotes[quote.source].setdefault(quote.target, []).append(quote)
 
-    def shortest_routes(self, source: str, target: str) -> list[list[str]]:
-        routes, reached = [[source]], {source}
-        while target not in reached:
-            routes = [[*route, step] for route in routes for step in self.quotes[route[-1]].keys() - reached]
-            require(routes, f"no rate from {source} to {target}")
-            reached.update(route[-1] for route in routes)
-        return [route for route in routes if route[-1] == target]
+    def in_force(self, source: str, day: int) -> list[Rate]:
+        """The rates that lead away from a currency, in alphabetical order."""
+        latest = (
+            next((rate for rate in reversed(history) if day <= rate.period.last), None)
+            for history in self.quotes[source].values()
+        )
+        return sorted(rate for rate in latest if rate)
 
-    def oldest(self, route: list[str]) -> date:
-        return min((self.dates[pair] for pair in pairwise(route)), default=date.min)
+    def first_route(self, source: str, target: str, day: int, after: int = 0) -> list[Rate]:
+        """The alphabetically first of the shortest routes over rates dated after `after`, if any."""
+        routes: dict[str, list[Rate]] = {source: []}
+        queue = deque([source])
+        while queue:
+            for rate in self.in_force(queue.popleft(), day):
+                if rate.target not in routes and rate.period.first > after:
+                    routes[rate.target] = [*routes[rate.source], rate]
+                    queue.append(rate.target)
+        return routes.get(target, [])
 
-    def factor(self, source: str, target: str) -> Fraction:
-        route = max(sorted(self.shortest_routes(source, target)), key=self.oldest)
-        return Fraction(prod(self.quotes[start][end] for start, end in pairwise(route)))
+    def factor(self, source: str, target: str, day: int) -> Fraction:
+        if source == target:
+            return Fraction(1)
+        route = self.first_route(source, target, day)
+        if not route:
+            raise ValueError(f"no rate from {source} to {target}")
+        while len(fresher := self.first_route(source, target, day, oldest(route))) == len(route):
+            route = fresher
+        return Fraction(prod(rate.factor for rate in route))

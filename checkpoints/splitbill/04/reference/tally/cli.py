@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from . import entries, jsonledger, textledger
+from .audit import Audit
 from .book import Book
-from .errors import LedgerError
+from .errors import Faults
 
 
 def money(cents: int) -> str:
@@ -28,20 +29,40 @@ def shares(book: Book) -> list[str]:
 REPORTS = {"balances": balances, "shares": shares}
 
 
-def main() -> int:
+def check(malformed: Faults, broken: Faults) -> int:
+    rows = [f"{number} form" for number in malformed] + [f"{number} rule" for number in broken]
+    print("\n".join(rows) or "ok")
+    return 1 if rows else 0
+
+
+def fail(message: object) -> int:
+    print(f"error: {message}", file=sys.stderr)
+    return 1
+
+
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser()
-    parser.add_argument("report", choices=REPORTS)
+    parser.add_argument("command", choices=[*REPORTS, "check"])
     parser.add_argument("file", type=Path)
     parser.add_argument("--until", type=entries.day, default="9999-12-31")
     parser.add_argument("--in", dest="currency", type=entries.currency, default=entries.EURO)
-    args = parser.parse_args()
-    book = Book(args.currency)
-    read = jsonledger.read if args.file.suffix == ".jsonl" else textledger.read
+    return parser.parse_args()
+
+
+def main() -> int:
+    sys.set_int_max_str_digits(0)
+    args = arguments()
     try:
-        lines = read(args.file.read_text(encoding="utf-8").split("\n"))
-        book.enter([line for line in lines if line.date <= args.until])
-    except (LedgerError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 1
-    sys.stdout.writelines(f"{row}\n" for row in REPORTS[args.report](book))
+        text = args.file.read_bytes().decode("utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        return fail(error)
+    read = jsonledger.read if args.file.name.endswith(".jsonl") else textledger.read
+    lines, malformed = read(text.replace("\r\n", "\n").split("\n"))
+    audit = Audit([line for line in lines if line.date <= args.until], args.currency)
+    if args.command == "check":
+        return check(malformed, audit.faults)
+    if faults := malformed or audit.faults:
+        number = next(iter(faults))
+        return fail(f"line {number}: {faults[number]}")
+    sys.stdout.writelines(f"{row}\n" for row in REPORTS[args.command](audit.book))
     return 0
