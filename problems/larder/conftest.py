@@ -12,14 +12,68 @@ def meaning(reply):
     )
 
 
+def steps_of(script):
+    """Each line `command => reply` as a pair. A line with no arrow must answer OK."""
+    lines = [line.partition("=>") for line in script.strip().split("\n")]
+    return [(command.strip(), meaning(reply.strip() or "OK")) for command, _, reply in lines]
+
+
+class Conversation:
+    """A running larder. Calling it sends the lines of a script one by one, checking each reply."""
+
+    def __init__(self, process):
+        self.process = process
+
+    def send(self, text):
+        self.process.stdin.write(text)
+        self.process.stdin.flush()
+        return self.process.stdout.readline().removesuffix("\n")
+
+    def __call__(self, script):
+        for command, wanted in steps_of(script):
+            assert (command, meaning(self.send(command + "\n"))) == (command, wanted)
+
+    def finish(self):
+        self.process.stdin.close()
+        rest = self.process.stdout.read()
+        return self.process.wait(), rest
+
+
+@pytest.fixture
+def live(start):
+    return lambda *options: Conversation(start("run", "db", *options))
+
+
+@pytest.fixture
+def overwrite(db):
+    """Write over the file in place. Its modification time changes, however coarse the system's clock."""
+
+    def write(data):
+        before = db.stat().st_mtime_ns if db.exists() else None
+        db.write_bytes(data)
+        while db.stat().st_mtime_ns == before:
+            db.touch()
+
+    return write
+
+
+@pytest.fixture
+def extend(db, text_file):
+    """Append records to a text-format file, as another program would."""
+
+    def append(*records):
+        with db.open("ab") as file:
+            file.write(text_file(*records).removeprefix(text_file()))
+
+    return append
+
+
 @pytest.fixture
 def check(run):
-    """Run lines of the form `command => reply` in one process. A line with no arrow must answer OK."""
+    """Run a whole script in one process, checking each reply and the exit status."""
 
     def check_script(script, *options, file="db"):
-        steps = [line.partition("=>") for line in script.strip().split("\n")]
-        commands = [command.strip() for command, _, _ in steps]
-        expected = [meaning(reply.strip() or "OK") for _, _, reply in steps]
+        commands, expected = zip(*steps_of(script), strict=True)
         result = run("run", file, *options, stdin="\n".join(commands) + "\n")
         replies = [meaning(reply) for reply in result.out.split("\n")[:-1]]
         assert len(replies) == len(expected), result.err

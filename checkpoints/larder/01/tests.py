@@ -236,3 +236,146 @@ def test_usage(run):
     result = run("walk", "db")
     assert (result.code, result.out) == (2, "")
     assert result.err.startswith("error: usage")
+
+
+@pytest.mark.error("Scripts")
+def test_awkward_bytes(run):
+    lines = [b"# \xff", b"set a \xff", rb'set a "\ud83d"', rb'set "\ude00\ud83d" x', b'set a "x\ty"', b"\x0c"]
+    lines += [rb'append a "\ud83d\ude00"', b"count limit " + b"9" * 5000, b"count limit " + b"0" * 5000]
+    lines += [b"append b x\ry\r\r", b"append c x\r"]
+    result = run("run", "db", stdin=b"\n".join(lines))
+    assert (result.code, result.out) == (1, "ERR syntax\n" * 5 + "1\n1\n0\n4\n2\n")
+
+
+@pytest.mark.core("Sharing the file")
+def test_two_larders_take_turns(live, records):
+    one, two = live(), live()
+    one("rev => 0")
+    two("set a x")
+    one("append a y => 2")
+    assert len(records()) == 2
+    two("""
+        set a xy
+        rev => 2
+        rename a b
+        """)
+    one('scan => [["b", "xy"]]')
+    assert (one.finish(), two.finish()) == ((0, ""), (0, ""))
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_answers_while_a_line_is_unfinished(live):
+    larder = live()
+    assert larder.send("set a x\n# note\n\nappend a") == "OK"
+    assert larder.send(" yz\r\nrev\r") == "3"
+    assert larder.send("\n") == "2"
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_backups_copied_over_the_file(live, db, overwrite, records, text_file, put):
+    def store(first, length):
+        padding = [{"rev": n, "ops": [put("pad", f"{n:0500}")]} for n in range(2, length + 1)]
+        return text_file({"rev": 1, "ops": [put(first, "x")]}, *padding)
+
+    db.write_bytes(store("a", 300))
+    larder = live()
+    larder('scan to p => [["a", "x"]]')
+    for first, length in [("b", 300), ("c", 301), ("c", 2), ("d", 3)]:
+        overwrite(store(first, length))
+        larder(f'scan to p => [["{first}", "x"]]\nrev => {length}')
+    larder("set e x")
+    overwrite(store("f", 3) + db.read_bytes().removeprefix(store("d", 3)))
+    larder('set g x\nscan to p => [["e", "x"], ["f", "x"], ["g", "x"]]')
+    assert len(records()) == 5
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_a_change_in_the_middle_of_a_file_that_grew(live, db, overwrite, text_file, put):
+    history = [{"rev": n, "ops": [put(f"k{n}", "x" * 500)]} for n in range(1, 602)]
+    db.write_bytes(text_file(*history[:600]))
+    larder = live()
+    larder("count => 600")
+    history[299]["ops"] = [put("m300", "x" * 500)]
+    overwrite(text_file(*history))
+    larder("count prefix m => 1\ncount => 601")
+    overwrite(db.read_bytes().replace(b"m300", b"n300") + b"torn")
+    larder("count => ERR corrupt")
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_replaced_and_removed(live, tmp_path, db, records, text_file, put):
+    larder = live()
+    larder("set a x")
+    (tmp_path / "new").write_bytes(db.read_bytes())
+    (tmp_path / "new").replace(db)
+    larder("set b x")
+    assert len(records()) == 2
+    (tmp_path / "new").write_bytes(text_file({"rev": 1, "ops": [put("z", "x")]}))
+    (tmp_path / "new").replace(db)
+    larder('set a x\nscan => [["a", "x"], ["z", "x"]]')
+    db.unlink()
+    larder("rev => 0\ndel a => 0")
+    assert not db.exists()
+    larder("set a x")
+    assert records() == [{"rev": 1, "ops": [put("a", "x")]}]
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_tails_that_come_and_go(live, db, overwrite, records, text_file, put):
+    history = [{"rev": n, "ops": [put(f"k{n}", "x")]} for n in (1, 2, 3)]
+    db.write_bytes(b"LARD")
+    larder = live()
+    larder("rev => 0")
+    overwrite(text_file(*history[:2])[:-1])
+    larder("rev => 1")
+    overwrite(text_file(*history[:2]))
+    larder("rev => 2")
+    overwrite(text_file(*history).replace(b"k3", b"k9"))
+    larder("rev => 2")
+    overwrite(text_file(*history))
+    larder("set a x\nrev => 4")
+    overwrite(db.read_bytes() + b"a crashed writer's line\n")
+    larder("set b x")
+    overwrite(db.read_bytes()[:-1])
+    larder("get b => null\nset c x")
+    assert records() == [*history, {"rev": 4, "ops": [put("a", "x")]}, {"rev": 5, "ops": [put("c", "x")]}]
+
+
+@pytest.mark.error("Sharing the file")
+def test_corrupt_for_a_while(live, db, overwrite, extend, put):
+    larder = live()
+    larder("set a x")
+    sound = db.read_bytes()
+    extend({"rev": 2, "ops": [put("b", "x")]}, {"rev": 9, "ops": [put("c", "x")]})
+    broken = db.read_bytes()
+    larder("get a => ERR corrupt\nset d x => ERR corrupt\nrev => ERR corrupt")
+    assert db.read_bytes() == broken
+    overwrite(sound)
+    larder('scan => [["a", "x"]]')
+    overwrite(sound + b"torn\n")
+    larder("rev => 1")
+    extend({"rev": 2, "ops": [put("b", "x")]})
+    larder("rev => ERR corrupt")
+    overwrite(b"PANTRY")
+    larder("count => ERR corrupt")
+    overwrite(b"")
+    larder("set e x\nrev => 1")
+    assert larder.finish() == (1, "")
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_many_commands_on_a_large_file(run, db, text_file, put):
+    history = [{"rev": n, "ops": [put(f"k{n}", "x" * 100_000)]} for n in range(1, 200)]
+    db.write_bytes(text_file(*history, {"rev": 200, "ops": [put("a", "x")]}))
+    result = run("run", "db", stdin="get a\n" * 20_000)
+    assert (result.code, result.out.split().count('"x"')) == (0, 20_000)
+
+
+@pytest.mark.functionality("Sharing the file")
+def test_following_a_long_file(live, db, extend, text_file, put):
+    db.write_bytes(text_file(*({"rev": n, "ops": [put("a", f"v{n}")]} for n in range(1, 40_001))))
+    larder = live()
+    larder("rev => 40000")
+    for n in range(40_001, 40_301):
+        extend({"rev": n, "ops": [put("a", f"v{n}")]})
+        larder(f'get a => "v{n}"')

@@ -247,3 +247,230 @@ def test_only_a_real_commit_cuts_the_tail(check, db, records, text_file, put):
         commit => 2
         """)
     assert len(records()) == 2
+
+
+@pytest.mark.core("Other writers")
+def test_backing_out_of_a_conflict(live, extend, records, put):
+    larder = live()
+    larder("""
+        set a x
+        begin
+        copy a b
+        savepoint s
+        get a => "x"
+        """)
+    extend({"rev": 2, "ops": [put("a", "y")]})
+    larder("""
+        commit => ERR conflict
+        get b => "x"
+        rollback s
+        commit => 3
+        get b => "y"
+        """)
+    assert records()[2:] == [{"rev": 3, "ops": [put("b", "y")]}]
+
+
+@pytest.mark.core("Other writers")
+def test_rebase_accepts_new_replies(live, extend, records, put):
+    larder = live()
+    larder("rebase => ERR state\nset a x")
+    assert larder.send("\n# a note\r\n \nbegin\n") == "OK"
+    larder("""
+        get a => "x"
+        copy c d => ERR missing
+        append a ! => 2
+        rev => 1
+        rebase now => ERR syntax
+        rebase => []
+        pending => ["a"]
+        """)
+    extend({"rev": 2, "ops": [put("a", "y"), put("c", "z")]})
+    larder('rebase => [7, 8, 10, 13]\nrebase => []\nget d => "z"')
+    assert len(records()) == 2
+    larder("commit => 3")
+    assert records()[2]["ops"] == [put("a", "y!"), put("d", "z")]
+
+
+@pytest.mark.functionality("Other writers")
+def test_rebase_moves_the_savepoints(live, db, overwrite, extend, put):
+    larder = live()
+    larder("""
+        set a x
+        begin
+        savepoint first
+        copy c d => ERR missing
+        savepoint s
+        clear prefix k => 0
+        savepoint s
+        rename a b
+        savepoint s
+        savepoint t
+        release s
+        get a => null
+        rollback t
+        append b ! => 2
+        """)
+    backup = db.read_bytes()
+    extend({"rev": 2, "ops": [put("b", "y"), put("c", "y"), put("k1", "y"), put("k2", "y")]})
+    larder("""
+        rebase => [4, 6, 8]
+        pending => ["b", "d", "k1", "k2"]
+        rollback t
+        pending => ["d", "k1", "k2"]
+        rollback s
+        count => 4
+        release s
+        rollback s
+        count => 6
+        """)
+    overwrite(b"PANTRY")
+    larder("rebase => ERR corrupt\ncount => 6\nrollback s")
+    overwrite(backup)
+    larder("""
+        commit => ERR conflict
+        rollback first
+        count => 5
+        rev => 2
+        rebase => [29, 30]
+        rollback first
+        commit => 1
+        """)
+
+
+@pytest.mark.functionality("Other writers")
+def test_which_replies_conflict(live, overwrite, text_file, put, delete):
+    first = {"rev": 1, "ops": [put("a", "x"), put("b", "x")]}
+    second = {"rev": 2, "ops": [put("a", "y"), delete("b"), put("c", "x")]}
+    conflicting = ["rev => 1", 'get a => "x"', "get c => null", "del b => 1", "count from c => 0"]
+    conflicting += ["copy c d => ERR missing", "rename a c", 'set a y\npending => ["a"]']
+    harmless = {
+        "count => 2": 2,
+        "del b c => 1": 3,
+        "append a z => 2": 3,
+        "set c x": 2,
+        "copy e f => ERR missing\nget => ERR syntax": 2,
+        'set b z\nget b => "z"\npending => ["b"]': 3,
+    }
+    cases = dict.fromkeys(conflicting, "ERR conflict\nrollback") | harmless
+    larder = live()
+    for script, outcome in cases.items():
+        overwrite(text_file(first))
+        larder(f"begin\n{script}")
+        overwrite(text_file(first, second))
+        larder(f"commit => {outcome}")
+
+
+@pytest.mark.functionality("Other writers")
+def test_the_second_run_decides_the_record(live, extend, records, put, delete):
+    larder = live()
+    larder("""
+        set a x
+        set k1 x
+        begin
+        set a x
+        set b y
+        clear prefix k => 1
+        """)
+    extend({"rev": 3, "ops": [put("a", "z"), put("b", "y"), delete("k1"), put("k2", "x")]})
+    larder("commit => 4\nbegin\nset a x")
+    extend({"rev": 5, "ops": [delete("a")]})
+    larder("commit => 6")
+    assert [record["ops"] for record in records()[3::2]] == [[put("a", "x"), delete("k2")], [put("a", "x")]]
+
+
+@pytest.mark.functionality("Other writers")
+def test_savepoint_commands_never_conflict(live, extend, put):
+    larder = live()
+    larder("""
+        set a x
+        begin
+        set b one
+        savepoint s
+        get a => "x"
+        savepoint s
+        savepoint t
+        release s
+        rollback t
+        rollback s
+        savepoint u
+        savepoint v
+        release u
+        get a => "x"
+        rollback v
+        rollback u => ERR missing
+        begin => ERR state
+        append b ! => 4
+        """)
+    extend({"rev": 2, "ops": [put("a", "y")]})
+    larder('commit => 3\nscan => [["a", "y"], ["b", "one!"]]')
+
+
+@pytest.mark.functionality("Other writers")
+def test_released_commands_still_count(live, db, overwrite, extend, put):
+    larder = live()
+    larder('set a x\nbegin\nsavepoint s\nget a => "x"\nrelease s\nset b x')
+    backup = db.read_bytes()
+    extend({"rev": 2, "ops": [put("a", "y")]})
+    larder("commit => ERR conflict\ncommit => ERR conflict")
+    overwrite(backup)
+    larder('commit => 2\nscan => [["a", "x"], ["b", "x"]]')
+
+
+@pytest.mark.error("Failures")
+def test_a_refused_commit_keeps_the_view(live, extend, put, delete):
+    larder = live()
+    larder('set a x\nset b x\nbegin\ncopy a c\nsavepoint s\nget a => "x"\ndel b => 1')
+    extend({"rev": 3, "ops": [put("a", "y"), delete("b"), put("d", "y")]})
+    larder("""
+        commit => ERR conflict
+        rev => 2
+        scan => [["a", "x"], ["c", "x"]]
+        pending => ["b", "c"]
+        rollback s
+        scan => [["a", "x"], ["b", "x"], ["c", "x"]]
+        rollback
+        scan => [["a", "y"], ["d", "y"]]
+        rev => 3
+        """)
+
+
+@pytest.mark.error("Other writers")
+def test_corrupt_during_a_transaction(live, db, overwrite, records, put):
+    larder = live()
+    larder("set a x\nbegin\nset b x\nsavepoint s")
+    overwrite(b"PANTRY")
+    larder("""
+        get a => "x"
+        commit => ERR corrupt
+        rollback s
+        pending => ["b"]
+        """)
+    db.unlink()
+    larder("commit => 1\nbegin")
+    assert records() == [{"rev": 1, "ops": [put("b", "x")]}]
+    overwrite(b"PANTRY")
+    larder("commit => ERR corrupt\nrollback\nbegin => ERR corrupt")
+    assert larder.finish() == (1, "")
+
+
+@pytest.mark.functionality("Other writers")
+def test_the_same_revision_of_another_store(live, overwrite, records, text_file, put):
+    larder = live()
+    larder("set a x\nbegin\ncopy a b")
+    overwrite(text_file({"rev": 1, "ops": [put("a", "y")]}) + b"torn")
+    larder("commit => 2\nbegin\nset c x")
+    assert records()[1]["ops"] == [put("b", "y")]
+    overwrite(text_file())
+    larder("count => 3")
+    assert larder.finish() == (1, "ERR open\n")
+
+
+@pytest.mark.functionality("Other writers")
+def test_transactions_on_a_busy_file(live, db, extend, text_file, put):
+    db.write_bytes(text_file(*({"rev": n, "ops": [put("a", f"v{n}")]} for n in range(1, 40_001))))
+    larder = live()
+    for n in range(40_001, 40_601, 2):
+        larder("begin\ncopy a b")
+        extend({"rev": n, "ops": [put("a", f"v{n}")]})
+        larder(f"commit => {n + 1}")
+    larder('get b => "v40599"')

@@ -214,3 +214,145 @@ def test_stored_digits_stay_text(check, db, text_file, put):
         append n 3 => 3
         type n => "text"
         """)
+
+
+@pytest.mark.core("Bulk edits")
+def test_each_is_one_record(check, records, put):
+    check("""
+        set n1 5
+        set n2 7
+        each prefix n reverse do incr 2 => [["n2", 9], ["n1", 7]]
+        each limit 1 do copy first => [["n1", true]]
+        each prefix z do del => []
+        each from n do incr 0 => [["n1", 7], ["n2", 9]]
+        each to n do type => [["first", "integer"]]
+        """)
+    assert [record["ops"] for record in records()[2:]] == [[put("n1", 7), put("n2", 9)], [put("first", 7)]]
+
+
+@pytest.mark.functionality("Bulk edits")
+def test_each_takes_every_key_command(check):
+    check("""
+        push l 1 => 1
+        setfield m f 1
+        set t x
+        each to m do push 2 "2" => [["l", 3]]
+        each to m do pop => [["l", 1]]
+        each prefix m do setfield g "7" h 7 => [["m", true]]
+        each prefix m do field g => [["m", "7"]]
+        each prefix m do delfield f => [["m", 1]]
+        each from t do append 12 => [["t", 3]]
+        each from t do rename u => [["t", true]]
+        each do get => [["l", [2, "2"]], ["m", {"g": "7", "h": 7}], ["u", "x12"]]
+        each do set 0 => [["l", true], ["m", true], ["u", true]]
+        each limit 1 do get => [["l", 0]]
+        """)
+
+
+@pytest.mark.functionality("Bulk edits")
+def test_each_selects_once(check):
+    check(r"""
+        set a 1
+        set b 2
+        set c 3
+        each do copy c => [["a", true], ["b", true], ["c", true]]
+        get c => 2
+        each do del b => [["a", 2], ["b", 0], ["c", 1]]
+        set do 1
+        set "x \"y" 2
+        each prefix do do incr => [["do", 2]]
+        each from do to do do get => []
+        each reverse from do do copy do => [["x \"y", true], ["do", true]]
+        each from x do rename z => [["x \"y", true]]
+        each do copy zz => [["do", true], ["z", true]]
+        count => 3
+        """)
+
+
+@pytest.mark.error("Bulk edits")
+def test_each_is_all_or_nothing(check):
+    check("""
+        set a 1
+        set b x
+        set c 9223372036854775807
+        each do incr => ERR type
+        each reverse do incr => ERR range
+        each do rename d => ERR exists
+        begin
+        incr a => 2
+        savepoint s
+        each do incr => ERR type
+        each do rename d => ERR exists
+        pending => ["a"]
+        each to c do del => [["a", 1], ["b", 1]]
+        rollback s
+        commit => 4
+        scan to c => [["a", 2], ["b", "x"]]
+        """)
+
+
+@pytest.mark.error("Bulk edits")
+def test_each_checks_its_words_without_keys(check):
+    check(f"""
+        each => ERR syntax
+        each do => ERR syntax
+        each get => ERR syntax
+        each prefix do get => ERR syntax
+        each reverse reverse do get => ERR syntax
+        each do count => ERR syntax
+        each do savepoint => ERR syntax
+        each do each do get => ERR syntax
+        each do get x => ERR syntax
+        each do set => ERR syntax
+        each do copy "" => ERR syntax
+        each do copy a b => ERR syntax
+        each do del "" => ERR syntax
+        each do incr x => ERR syntax
+        each do setfield f 1 g => ERR syntax
+        each do push 1 9223372036854775808 => ERR range
+        each do incr -9223372036854775809 => ERR range
+        each do set {"9" * 5000} => ERR range
+        each do append 9223372036854775808 => []
+        each do incr 9223372036854775807 => []
+        each do rename a => []
+        each do set 1 => []
+        rev => 0
+        """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_rebase_runs_each_as_one_command(live, extend, put):
+    larder = live()
+    larder("""
+        set a 1
+        begin
+        each do incr => [["a", 2]]
+        savepoint s
+        each limit 1 do copy z => [["a", true]]
+        """)
+    extend({"rev": 2, "ops": [put("b", "x")]})
+    larder('rebase => [3]\nscan => [["a", 1], ["b", "x"], ["z", 1]]')
+    extend({"rev": 3, "ops": [put("b", 5)]})
+    larder('rebase => [3, 7]\nrollback s\ncommit => 4\nscan => [["a", 2], ["b", 6]]')
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_typed_replies_are_compared_as_values(live, overwrite, text_file, put):
+    first = {"rev": 1, "ops": [put("l", [1, 2]), put("m", {"a": 1, "b": 2}), put("n", 1)]}
+    larder = live()
+    for script, change, outcome in [
+        ('get m => {"a": 1, "b": 2}', put("m", {"b": 2, "a": 1}), "2"),
+        ("get n => 1", put("n", "1"), "ERR conflict\nrollback"),
+        ("incr n => 2", put("n", 2), "ERR conflict\nrollback"),
+        ("pop n => ERR type", put("n", [1]), "ERR conflict\nrollback"),
+        ("pop n => ERR type", put("n", "x"), "2"),
+        ("get l => [1, 2]\npush l 3 => 3", put("n", 2), "3\nget l => [1, 2, 3]"),
+        ("pop l => 1", put("l", [1]), "3\ntype l => null"),
+        ("setfield m c 3", put("m", {"z": 0}), '3\nget m => {"c": 3, "z": 0}'),
+        ('each from n do set 5 => [["n", true]]', put("o", 1), "ERR conflict\nrollback"),
+        ('each from n do copy a => [["n", true]]', put("n", [7]), "3\nget a => [7]"),
+    ]:
+        overwrite(text_file(first))
+        larder(f"begin\n{script}")
+        overwrite(text_file(first, {"rev": 2, "ops": [change]}))
+        larder(f"commit => {outcome}")

@@ -250,3 +250,95 @@ def test_untimed_records_are_unchanged(check, records, put):
         clock => 0
         """)
     assert records() == [{"rev": 1, "ops": [put("ttl", "ttl")]}]
+
+
+@pytest.mark.functionality("The clock")
+def test_other_writers_move_the_clock(live, db, overwrite, extend, records, put, delete):
+    larder = live()
+    larder("set a x ttl 5\nset b x ttl 9")
+    backup = db.read_bytes()
+    extend({"rev": 3, "at": 6, "ops": [delete("a"), put("c", "x")]})
+    larder("clock 5 => ERR range\nclock => 6\nttl b => 3\nset d x")
+    assert records()[3:] == [{"rev": 4, "at": 6, "ops": [put("d", "x")]}]
+    overwrite(backup)
+    larder('clock => 6\nscan => [["b", "x"]]\nset e x')
+    assert records()[2:] == [{"rev": 3, "at": 6, "ops": [delete("a"), put("e", "x")]}]
+    db.unlink()
+    larder("set f x ttl 1")
+    assert records() == [{"rev": 1, "at": 6, "ops": [put("f", "x", deadline=7)]}]
+
+
+@pytest.mark.functionality("Sweeping")
+def test_sweeps_go_by_the_file_as_it_is(live, extend, records, put, delete):
+    larder = live()
+    larder("set a x ttl 5\nset b x ttl 5\nset c x ttl 5\nclock 8 => 8\ncount => 0")
+    extend({"rev": 4, "at": 1, "ops": [put("a", "y"), delete("b"), put("d", "x", deadline=7)]})
+    larder('scan => [["a", "y"]]\nset e x')
+    assert records()[4:] == [{"rev": 5, "at": 8, "ops": [delete("c"), delete("d"), put("e", "x")]}]
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_the_second_run_has_the_later_clock(live, extend, records, put):
+    larder = live()
+    larder("set a x\nbegin\nset b x ttl 5\nexpire a 2\nttl b => 5")
+    extend({"rev": 2, "at": 10, "ops": [put("c", "x")]})
+    larder("ttl a => 2\ncommit => 3\nclock => 10")
+    assert records()[2] == {
+        "rev": 3,
+        "at": 10,
+        "ops": [put("a", "x", deadline=12), put("b", "x", deadline=15)],
+    }
+    for rev, read in enumerate(["ttl b => 5", "clock => 11"], 4):
+        larder(f"begin\n{read}")
+        extend({"rev": rev, "at": rev + 7, "ops": [put("c", rev)]})
+        larder(f"commit => ERR conflict\n{read}\nrollback")
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_rebase_keeps_the_later_clock(live, db, overwrite, extend, records, put, delete):
+    larder = live()
+    larder("set a 1 ttl 5\nbegin\nset b x ttl 3\nsavepoint s\nincr a => 2\nttl b => 3")
+    backup = db.read_bytes()
+    extend({"rev": 2, "at": 7, "ops": [delete("a"), put("c", "x")]})
+    larder("rebase => [5]\nttl a => null\nrollback s\nttl b => 3\nget a => null")
+    overwrite(backup)
+    larder("commit => 2\nbegin")
+    assert records()[1] == {"rev": 2, "at": 7, "ops": [delete("a"), put("b", "x", deadline=10)]}
+    extend({"rev": 3, "at": 9, "ops": [put("c", "x")]})
+    larder("rebase => []")
+    overwrite(backup)
+    larder("rollback\nclock => 9")
+
+
+@pytest.mark.error("The clock")
+def test_a_refused_commit_leaves_the_clock(live, db, overwrite, extend, records, put, delete):
+    larder = live()
+    larder('set a x ttl 5\nbegin\nset b x ttl 1\nclock 3 => ERR state\nget a => "x"')
+    backup = db.read_bytes()
+    extend({"rev": 2, "at": 50, "ops": [delete("a"), put("c", "x")]})
+    larder("commit => ERR conflict\nclock => 0\nttl a => 5\ncount => 2")
+    overwrite(backup)
+    larder("commit => 2\nclock => 0")
+    assert records()[1] == {"rev": 2, "ops": [put("b", "x", deadline=1)]}
+
+
+@pytest.mark.regression("Bulk edits", spec=3)
+def test_each_with_deadlines(check):
+    check("""
+        each do expire => ERR syntax
+        each do set x ttl -1 => ERR syntax
+        each do clock => ERR syntax
+        each do persist => []
+        set a 1
+        set b 2 ttl 1
+        set c 3 ttl 9
+        clock 1 => 1
+        each do ttl => [["a", null], ["c", 8]]
+        each do expire 4 => [["a", true], ["c", true]]
+        each do incr => [["a", 2], ["c", 4]]
+        each reverse limit 1 do persist => [["c", true]]
+        each do ttl => [["a", 4], ["c", null]]
+        each do set x ttl 0 => [["a", true], ["c", true]]
+        count => 0
+        rev => 7
+        """)

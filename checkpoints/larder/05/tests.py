@@ -232,3 +232,53 @@ def test_old_containers_stay_as_they_were(check):
         at 4 field m a => 2
         at 3 type l => "list"
         """)
+
+
+@pytest.mark.regression("Sharing the file", spec=1)
+def test_history_follows_the_file(live, overwrite, extend, text_file, put):
+    larder = live()
+    larder('set a x\nset a y\nat 1 scan => [["a", "x"]]')
+    extend({"rev": 3, "ops": [put("a", "z")]})
+    larder('history a => [[1, "x"], [2, "y"], [3, "z"]]\nundo 3\nget a => "y"')
+    overwrite(text_file({"rev": 1, "ops": [put("b", "x")]}))
+    larder("""
+        history a => []
+        at 1 scan => [["b", "x"]]
+        at 2 rev => ERR range
+        diff 0 1 => [["b", null, "x"]]
+        """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_a_transaction_keeps_its_history(live, extend, put):
+    larder = live()
+    larder("set a x\nset a y\nbegin\nsavepoint s\nundo 2")
+    extend({"rev": 3, "ops": [put("a", "z"), put("b", "z")]})
+    larder("""
+        commit => ERR conflict
+        history a => [[1, "x"], [2, "y"]]
+        history b => []
+        at 3 get a => ERR range
+        diff 2 3 => ERR range
+        rollback s
+        at 1 get a => "x"
+        revert 1
+        commit => 4
+        scan => [["a", "x"]]
+        history b => [[3, "z"], [4, null]]
+        """)
+
+
+@pytest.mark.regression("Bulk edits", spec=3)
+def test_each_with_history(check):
+    check("""
+        set a 1
+        set b 2
+        each do incr => [["a", 2], ["b", 3]]
+        each do history => [["a", [[1, 1], [3, 2]]], ["b", [[2, 2], [3, 3]]]]
+        each limit 0 do history 1 => ERR syntax
+        each do revert => ERR syntax
+        at 1 each do get => ERR syntax
+        undo 3
+        scan => [["a", 1], ["b", 2]]
+        """)

@@ -234,3 +234,50 @@ def test_stored_colons_stay_in_main(check, db, text_file, put):
         get user:1 => null
         spaces => [["main", 1]]
         """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_the_second_run_starts_in_the_space_of_begin(live, db, extend, records, put):
+    larder = live()
+    larder("""
+        set z x
+        use p => "p"
+        begin
+        set a x
+        use q => "q"
+        savepoint s
+        use r => "r"
+        rollback s
+        set b x
+        use t => "t"
+        savepoint s
+        get main:z => "x"
+        use u => "u"
+        """)
+    extend({"rev": 2, "ops": [put("z", "y")]})
+    larder('commit => ERR conflict\nuse => "u"\nrebase => [12]\nuse => "u"')
+    larder('rollback s\ncommit => 3\nuse => "t"\nbegin\nuse v => "v"\nrebase => []\nrollback\nuse => "t"')
+    assert records()[2]["ops"] == [put("a", "x", space="p"), put("b", "x", space="q")]
+    larder("begin\nswap p t")
+    extend({"rev": 4, "ops": [put("c", "x", space="p")]})
+    larder('commit => 5\nscan => [["a", "x"], ["c", "x"]]')
+    db.unlink()
+    larder('set d x\nspaces => [["t", 1]]')
+
+
+@pytest.mark.regression("Bulk edits", spec=3)
+def test_each_keeps_to_its_keys(check):
+    check("""
+        set k 9
+        use s => "s"
+        set "main:k" 1
+        set "t:" 2
+        each do incr => [["main:k", 2], ["t:", 3]]
+        each limit 1 do copy t:k => [["main:k", true]]
+        each prefix t: do rename "t:k" => [["t:", true]]
+        each limit 0 do copy t: => ERR syntax
+        each do drop => ERR syntax
+        scan => [["main:k", 2], ["t:k", 3]]
+        get main:k => 9
+        get t:k => 2
+        """)

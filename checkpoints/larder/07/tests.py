@@ -243,3 +243,41 @@ def test_definitions_sweep_too(check, records, delete):
         index v
         """)
     assert records()[1]["ops"] == [delete("z"), {"op": "index", "name": "v", "unique": False}]
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_uniqueness_is_judged_on_the_second_run(live, extend, put, delete):
+    larder = live()
+    larder("set a x\nbegin\nset b y\nsavepoint s")
+    extend({"rev": 2, "at": 5, "ops": [put("c", "y"), {"op": "index", "name": "u", "unique": True}]})
+    larder("""
+        commit => ERR unique
+        indexes => []
+        scan => [["a", "x"], ["b", "y"]]
+        rev => 1
+        clock => 0
+        history c => []
+        rollback s
+        set b x
+        """)
+    extend({"rev": 3, "at": 5, "ops": [delete("a")]})
+    larder('commit => 4\nbetween u a z => [["x", "b"], ["y", "c"]]\nbegin\nfind u z => []')
+    extend({"rev": 5, "at": 5, "ops": [put("d", "z")]})
+    larder('commit => ERR conflict\nfind u z => []\nrollback\nfind u z => ["d"]\nset e z => ERR unique')
+    larder("begin\nset e w")
+    extend({"rev": 6, "at": 5, "ops": [put("f", "w")]})
+    larder('rebase => []\nfind u w => ["e", "f"]\ncommit => ERR unique')
+
+
+@pytest.mark.regression("Bulk edits", spec=3)
+def test_each_is_checked_once(check):
+    check("""
+        index u unique
+        set a 1
+        set b 2
+        each do incr => [["a", 2], ["b", 3]]
+        each do set 7 => ERR unique
+        each do index => ERR syntax
+        each do find 1 => ERR syntax
+        between u 0 9 => [[2, "a"], [3, "b"]]
+        """)

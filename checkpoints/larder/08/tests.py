@@ -218,3 +218,23 @@ def test_an_emptied_store_keeps_its_clock(check):
         clock => 9
         rev => 2
         """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_another_larder_compacts(live, records):
+    one, two = live(), live()
+    one(SEVEN + "\nbegin\nset b x\nsavepoint s\nat 3 get a => 3")
+    two("compact 2 => 5")
+    one("""
+        commit => ERR conflict
+        revisions => [[0, 7]]
+        at 4 get a => 4
+        rollback s
+        commit => 8
+        at 3 get a => ERR gone
+        history a => [[2, 2], [7, 7]]
+        compact => 2
+        """)
+    two("set c x\nrevisions => [[0, 0], [8, 9]]")
+    one("compact 8 => 0\ncount => 3")
+    assert [record["rev"] for record in records()] == [8, 9]

@@ -197,3 +197,22 @@ def test_compaction_keeps_the_format(check, db, binary_file):
         compact 1 => 1
         """)
     assert db.read_bytes() == binary_file(FIRST, b"\3\1\0")
+
+
+@pytest.mark.regression("Sharing the file", spec=1)
+def test_the_format_follows_the_file(live, db, overwrite, records, binary_file):
+    larder = live()
+    larder("set a x\nbegin\nset b y\nsavepoint s\nformat => 1")
+    overwrite(binary_file(FIRST))
+    larder("commit => ERR conflict\nformat => 1\nrollback s\ncommit => 2\nformat => 2")
+    assert db.read_bytes() == binary_file(FIRST, SECOND)
+    overwrite(binary_file(FIRST, SECOND)[:-2])
+    larder("rev => 1")
+    overwrite(binary_file(FIRST, SECOND))
+    larder('get b => "y"\nconvert 2')
+    db.unlink()
+    larder("format => 1\nset c x")
+    assert len(records()) == 1
+    overwrite(binary_file())
+    larder("set a x")
+    assert db.read_bytes() == binary_file(FIRST)

@@ -277,3 +277,21 @@ def test_expired_keys_use_nothing(check):
         set c x => ERR quota
         rename b c
         """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_quotas_are_judged_on_the_second_run(live, extend, put):
+    larder = live()
+    larder("quota 2 99 evict\nset a x\nset b x\nset c x\nbegin\nset d x")
+    extend({"rev": 5, "ops": [put("b", "y")]})
+    larder('commit => 6\nscan => [["b", "y"], ["d", "x"]]\nbegin\nset e x\nsavepoint s')
+    extend({"rev": 7, "ops": [{"op": "quota", "keys": 1, "size": 99, "evict": False}]})
+    larder("""
+        commit => ERR quota
+        usage => {"keys": 3, "size": 6, "quota": [2, 99, true]}
+        rollback s
+        del b => 1
+        commit => 8
+        each do append yz => [["d", 3], ["e", 3]]
+        each do copy f => ERR quota
+        """)

@@ -230,3 +230,13 @@ def test_pulled_records_give_keys_their_age(check, db, records):
         scan => [["a", "x"], ["c", "x"]]
         """)
     assert len(records()) == 4
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_the_feed_of_a_shared_file(live, overwrite, extend, text_file, put):
+    larder = live()
+    larder("set a x\nbegin\nfeed 1 => []")
+    extend({"rev": 2, "ops": [put("a", "y")]})
+    larder('commit => ERR conflict\nfeed 1 => []\nrollback\nfeed 1 => [[2, "updated", "a", "y"]]')
+    overwrite(text_file({"rev": 1, "ops": [put("b", "x")]}, {"rev": 2, "ops": [put("a", "y")]}))
+    larder('feed 1 => [[2, "created", "a", "y"]]')

@@ -241,3 +241,15 @@ def test_a_merge_can_evict(check, put, fork):
         merge src
         scan => [["b", 2], ["c", 3]]
         """)
+
+
+@pytest.mark.regression("Other writers", spec=2)
+def test_the_second_run_reads_the_source_again(live, tmp_path, text_file, put):
+    source = tmp_path / "src"
+    source.write_bytes(text_file({"rev": 1, "ops": [put("a", 1)]}))
+    larder = live()
+    larder("begin\nmerge src")
+    source.unlink()
+    larder("commit => ERR conflict")
+    source.write_bytes(text_file({"rev": 1, "ops": [put("b", 22)]}))
+    larder('commit => 1\nscan => [["b", 22]]')

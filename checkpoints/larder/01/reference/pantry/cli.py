@@ -1,15 +1,14 @@
 """The command line."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 from typing import NoReturn
 
-from .errors import CommandError, CorruptError, UsageError
-from .interpreter import execute
+from .errors import CorruptError, UsageError
+from .interpreter import answer
 from .logfile import LogFile
-from .model import OK
+from .script import batches
 from .session import Session
 
 
@@ -23,25 +22,22 @@ def open_session(argv: list[str]) -> Session:
     parser.add_argument("action", choices=["run"])
     parser.add_argument("file", type=Path)
     args = parser.parse_args(argv)
-    return Session(LogFile(args.file))
+    return Session(LogFile(args.file).reread())
 
 
-def answer(session: Session, line: str) -> str:
-    try:
-        reply = execute(session, line)
-    except CommandError as error:
-        return f"ERR {error}"
-    return "OK" if reply is OK else json.dumps(reply)
-
-
-def run_script(session: Session, script: str) -> int:
-    lines = (line.removesuffix("\r").strip(" \t") for line in script.split("\n"))
-    replies = [answer(session, line) for line in lines if line and not line.startswith("#")]
-    sys.stdout.writelines(f"{reply}\n" for reply in replies)
-    return int(any(reply.startswith("ERR") for reply in replies))
+def run_script(session: Session) -> int:
+    failed = False
+    for batch in batches(sys.stdin.fileno()):
+        session.stale = True
+        replies = [answer(session, line) for line in batch]
+        failed |= any(reply.startswith("ERR") for reply in replies)
+        sys.stdout.writelines(f"{reply}\n" for reply in replies)
+        sys.stdout.flush()
+    return int(failed)
 
 
 def main(argv: list[str]) -> int:
+    sys.set_int_max_str_digits(0)
     try:
         session = open_session(argv)
     except UsageError as error:
@@ -50,4 +46,4 @@ def main(argv: list[str]) -> int:
     except CorruptError as error:
         print(f"error: corrupt: {error}", file=sys.stderr)
         return 3
-    return run_script(session, sys.stdin.buffer.read().decode())
+    return run_script(session)

@@ -1,5 +1,7 @@
 """The committed records, arranged for lookup."""
 
+from copy import copy
+
 from .errors import CorruptError
 from .model import Changes, Record
 
@@ -8,6 +10,11 @@ class History:
     def __init__(self) -> None:
         self.rev = 0
         self.latest: Changes = {}
+
+    def copy(self) -> "History":
+        twin = copy(self)
+        twin.latest = self.latest.copy()
+        return twin
 
     def add(self, record: Record) -> None:
         if record.rev != self.rev + 1:

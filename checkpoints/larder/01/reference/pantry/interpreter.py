@@ -1,11 +1,13 @@
 """Finds the command that a line names and runs it."""
 
+import json
 from collections.abc import Callable
 
 from . import (
     keys,
 )
 from .errors import CommandError
+from .model import OK
 from .session import Session
 from .views import Draft, View
 from .words import Words
@@ -24,6 +26,7 @@ ACTIONS: dict[str, Callable[[Draft, Words], object]] = {
 def execute(session: Session, line: str) -> object:
     words = Words(line)
     name = words.text()
+    session.catch_up()
     if name not in ACTIONS:
         raise CommandError("syntax")
     draft = session.draft()
@@ -31,3 +34,11 @@ def execute(session: Session, line: str) -> object:
     words.end()
     session.commit(draft)
     return reply
+
+
+def answer(session: Session, line: str) -> str:
+    try:
+        reply = execute(session, line)
+    except CommandError as error:
+        return f"ERR {error}"
+    return "OK" if reply is OK else json.dumps(reply)

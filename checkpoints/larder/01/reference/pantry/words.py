@@ -25,9 +25,11 @@ def split(line: str) -> deque[Word]:
             raise CommandError("syntax")
         quoted, bare = match.groups()
         try:
-            words.append(Word(bare or json.loads(quoted)))
+            text = bare or json.loads(quoted)
+            text.encode()  # Refuses stray bytes and halves of surrogate pairs.
         except ValueError:
             raise CommandError("syntax") from None
+        words.append(Word(text))
         position = match.end()
     return words
 

@@ -1,5 +1,7 @@
 """The committed records, arranged for lookup."""
 
+from copy import copy
+
 from .errors import CorruptError
 from .model import Changes, Record, live
 
@@ -9,6 +11,11 @@ class History:
         self.rev = 0
         self.at = 0
         self.latest: Changes = {}
+
+    def copy(self) -> "History":
+        twin = copy(self)
+        twin.latest = self.latest.copy()
+        return twin
 
     def add(self, record: Record) -> None:
         if record.rev != self.rev + 1:

@@ -2,15 +2,22 @@
 
 from typing import NamedTuple
 
-from .errors import CommandError
+from .errors import CommandError, CorruptError
 from .logfile import LogFile
 from .model import Record
+from .script import Line
 from .views import Draft
+
+
+class Step(NamedTuple):
+    line: Line
+    reply: str
 
 
 class Savepoint(NamedTuple):
     name: str | None
     journal_length: int
+    step_count: int
 
 
 class Transaction(NamedTuple):
@@ -18,13 +25,29 @@ class Transaction(NamedTuple):
 
     draft: Draft
     savepoints: list[Savepoint]
+    steps: list[Step]
 
 
 class Session:
     def __init__(self, log: LogFile, now: int) -> None:
         self.log = log
+        self.stale = False
         self.transaction: Transaction | None = None
         self.now = max(now, log.history.at)
+
+    def catch_up(self) -> None:
+        """Take in what other programs may have done to the file while this one waited."""
+        if self.stale and not self.transaction:
+            try:
+                self.log = self.log.reread()
+            except CorruptError:
+                raise CommandError("corrupt") from None
+            self.stale = False
+            self.now = max(self.now, self.log.history.at)
+
+    def adopt(self, trial: "Session") -> None:
+        """Carry on from where a copy of this session has got to."""
+        vars(self).update(vars(trial))
 
     def draft(self) -> Draft:
         return self.transaction.draft if self.transaction else Draft(self.log.history, self.now)

@@ -1,6 +1,7 @@
 """The committed records, arranged for lookup."""
 
 from bisect import bisect_right
+from copy import copy
 
 from .errors import CommandError, CorruptError
 from .model import Changes, Item, Record, Slot, live
@@ -13,6 +14,13 @@ class History:
         self.latest: Changes = {}
         self.records: dict[int, Record] = {}
         self.writes: dict[Slot, list[int]] = {}
+
+    def copy(self) -> "History":
+        twin = copy(self)
+        twin.latest = self.latest.copy()
+        twin.records = self.records.copy()
+        twin.writes = {slot: revs.copy() for slot, revs in self.writes.items()}
+        return twin
 
     def add(self, record: Record) -> None:
         if record.rev != self.rev + 1:

@@ -9,15 +9,8 @@ from .words import Words
 def begin(session: Session, words: Words) -> object:
     words.end()
     session.require_idle()
-    session.transaction = Transaction(session.draft(), [Savepoint(None, 0, session.space)])
+    session.transaction = Transaction(session.draft(), [Savepoint(None, 0, 0, session.space)], [])
     return OK
-
-
-def commit(session: Session, words: Words) -> object:
-    words.end()
-    session.commit(session.require_transaction().draft)
-    session.transaction = None
-    return session.log.history.rev
 
 
 def pending(session: Session, words: Words) -> object:
@@ -29,8 +22,8 @@ def pending(session: Session, words: Words) -> object:
 def savepoint(session: Session, words: Words) -> object:
     name = words.text()
     words.end()
-    draft, savepoints = session.require_transaction()
-    savepoints.append(Savepoint(name, len(draft.journal), session.space))
+    draft, savepoints, steps = session.require_transaction()
+    savepoints.append(Savepoint(name, len(draft.journal), len(steps), session.space))
     return OK
 
 
@@ -44,10 +37,11 @@ def newest(savepoints: list[Savepoint], name: str | None) -> int:
 def rollback(session: Session, words: Words) -> object:
     name = words.text() if words.rest else None
     words.end()
-    draft, savepoints = session.require_transaction()
+    draft, savepoints, steps = session.require_transaction()
     position = newest(savepoints, name)
     draft.unwind(savepoints[position].journal_length)
     session.space = savepoints[position].space
+    del steps[savepoints[position].step_count :]
     del savepoints[position + 1 :]
     if name is None:
         session.transaction = None
@@ -62,4 +56,4 @@ def release(session: Session, words: Words) -> object:
     return OK
 
 
-CONTROLS = {command.__name__: command for command in (begin, commit, pending, savepoint, rollback, release)}
+CONTROLS = {command.__name__: command for command in (begin, pending, savepoint, rollback, release)}

@@ -1,5 +1,8 @@
 """Commands that treat a key as a whole."""
 
+from collections.abc import Callable
+from typing import Any
+
 from .errors import CommandError
 from .model import OK, Entry, Slot, value_of
 from .views import Draft, View
@@ -10,12 +13,15 @@ def get(view: View, words: Words) -> object:
     return value_of(view.get(words.key()))
 
 
-def select(view: View, words: Words) -> list[Slot]:
+def selection(words: Words, **more: Callable[[], object]) -> dict[str, Any]:
     bounds = dict.fromkeys(["from", "to", "prefix"], words.text)
-    options = words.options({**bounds, "limit": words.number, "reverse": flag})
+    return words.options({**bounds, "limit": words.number, "reverse": flag, **more})
+
+
+def select(view: View, space: str, options: dict[str, Any]) -> list[Slot]:
     slots = [
         slot
-        for slot in view.entries(words.space)
+        for slot in view.entries(space)
         if slot.name.startswith(options.get("prefix", ""))
         and slot.name >= options.get("from", "")
         and ("to" not in options or slot.name < options["to"])
@@ -24,11 +30,11 @@ def select(view: View, words: Words) -> list[Slot]:
 
 
 def scan(view: View, words: Words) -> object:
-    return [[slot.name, value_of(view.get(slot))] for slot in select(view, words)]
+    return [[slot.name, value_of(view.get(slot))] for slot in select(view, words.space, selection(words))]
 
 
 def count(view: View, words: Words) -> object:
-    return len(select(view, words))
+    return len(select(view, words.space, selection(words)))
 
 
 def rev(view: View, words: Words) -> object:
@@ -57,7 +63,7 @@ def delete(draft: Draft, words: Words) -> object:
 
 
 def clear(draft: Draft, words: Words) -> object:
-    return remove(draft, select(draft, words))
+    return remove(draft, select(draft, words.space, selection(words)))
 
 
 def copy(draft: Draft, words: Words) -> object:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Any, NamedTuple
 
 from .errors import CommandError
@@ -28,9 +29,11 @@ def split(line: str) -> deque[Word]:
             raise CommandError("syntax")
         quoted, bare = match.groups()
         try:
-            words.append(Word(bare or json.loads(quoted), bare=not quoted))
+            text = bare or json.loads(quoted)
+            text.encode()  # Refuses stray bytes and halves of surrogate pairs.
         except ValueError:
             raise CommandError("syntax") from None
+        words.append(Word(text, bare=not quoted))
         position = match.end()
     return words
 
@@ -62,6 +65,18 @@ class Words:
     def end(self) -> None:
         if self.rest:
             raise CommandError("syntax")
+
+    def remainder(self) -> "Words":
+        """Take all the words that are left, as a command of their own."""
+        command = copy(self)
+        self.rest = deque()
+        return command
+
+    def with_key(self, name: str) -> "Words":
+        """A copy that starts with one more word, a quoted one."""
+        command = copy(self)
+        command.rest = deque([Word(name, bare=False), *self.rest])
+        return command
 
     def text(self) -> str:
         return self.take().text

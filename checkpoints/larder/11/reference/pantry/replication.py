@@ -14,7 +14,7 @@ def open_other(path: Path) -> History:
     if not path.is_file():
         raise CommandError("missing")
     try:
-        return LogFile(path).history
+        return LogFile(path).reread().history
     except CorruptError:
         raise CommandError("corrupt") from None
 

@@ -1,5 +1,6 @@
 """Finds the command that a line names and runs it."""
 
+import json
 from collections.abc import Callable
 
 from . import (
@@ -7,17 +8,21 @@ from . import (
     feed,
     indexes,
     keys,
+    loops,
     maintenance,
     merging,
     quotas,
     replication,
+    reruns,
     spaces,
     timetravel,
     transactions,
     values,
 )
 from .errors import CommandError
-from .session import Session
+from .model import OK
+from .script import Line
+from .session import Session, Step
 from .views import Draft, View, as_of
 from .words import Words
 
@@ -44,6 +49,7 @@ ACTIONS: dict[str, Callable[[Draft, Words], object]] = {
     **READS,
     **keys.ACTIONS,
     **values.ACTIONS,
+    "each": lambda draft, words: loops.each(draft, words, ACTIONS),
     **expiry.ACTIONS,
     **timetravel.ACTIONS,
     **spaces.ACTIONS,
@@ -55,6 +61,8 @@ ACTIONS: dict[str, Callable[[Draft, Words], object]] = {
 }
 CONTROLS: dict[str, Callable[[Session, Words], object]] = {
     **transactions.CONTROLS,
+    "commit": lambda session, words: reruns.commit(session, words, answer),
+    "rebase": lambda session, words: reruns.rebase(session, words, answer),
     **maintenance.CONTROLS,
     "clock": expiry.clock,
     "use": spaces.use,
@@ -62,9 +70,8 @@ CONTROLS: dict[str, Callable[[Session, Words], object]] = {
 }
 
 
-def execute(session: Session, line: str) -> object:
-    words = Words(line, session.space)
-    name = words.text()
+def execute(session: Session, name: str, words: Words) -> object:
+    session.catch_up()
     if name in CONTROLS:
         return CONTROLS[name](session, words)
     if name not in ACTIONS:
@@ -75,4 +82,19 @@ def execute(session: Session, line: str) -> object:
         words.end()
     if not session.transaction:
         session.commit(draft)
+    return reply
+
+
+def answer(session: Session, line: Line) -> str:
+    """The reply to a line. Equal values are spelled alike, so that replies can be compared."""
+    name = None
+    try:
+        words = Words(line.text, session.space)
+        name = words.text()
+        result = execute(session, name, words)
+        reply = "OK" if result is OK else json.dumps(result, sort_keys=True)
+    except CommandError as error:
+        reply = f"ERR {error}"
+    if session.transaction and name not in reruns.NEVER_RUN_AGAIN:
+        session.transaction.steps.append(Step(line, reply))
     return reply
