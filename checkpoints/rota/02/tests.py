@@ -115,3 +115,80 @@ def test_bad_absence(refuse, plan, person, path):
 @pytest.mark.error("The totals command")
 def test_backwards_period(refuse, plan):
     refuse(plan({}), args=("totals", "2/00", "1/00"))
+
+
+@pytest.mark.core("Mentors")
+def test_absent_while_all_mentors_are(timeline, plan):
+    made = plan(
+        {"members": ["ann"]},
+        overrides=[{"person": "ann", "from": "1/05", "to": "1/09"}],
+        ann={"mentors": ["bob", "cy"]},
+        bob=away("1/02", "1/06"),
+        cy={"off": [{"from": "04:00", "to": "08:00"}]},
+    )
+    assert timeline(made, "1/00", "3/00") == "1/00 ann, 1/04 -, 1/06 ann"
+
+
+@pytest.mark.functionality("Mentors")
+def test_circle_of_mentors(timeline, plan):
+    cy = {"mentors": ["ann"], **away("1/02", "1/03")}
+    made = plan({}, ann={"mentors": ["bob"]}, bob={"mentors": ["cy"]}, cy=cy)
+    assert timeline(made, "1/00", "3/00") == "1/00 ann, 1/02 -, 1/03 ann, 2/00 bob"
+
+
+@pytest.mark.functionality("The escalate command")
+def test_chain_loses_those_left_without_a_mentor(ask, plan):
+    made = plan({}, bob={"mentors": ["ann"]}, cy={"mentors": ["bob", "cy"]})
+    assert ask(made, "escalate", "1/00", "2/00", "3/00") == ["1/00 ann cy", "2/00 bob cy ann", "3/00 cy ann"]
+
+
+@pytest.mark.core("Quorum")
+def test_quorum_counts_different_people(ask, plan):
+    top = {"members": ["cy", "bob", "cy"], "quorum": 2}
+    made = plan({"quorum": 1}, top, {"quorum": 4}, bob=away("1/06", "2/00"))
+    assert ask(made, "who", "1/05", "1/06", "2/00") == ["1/05 cy l1", "1/06 ann l0", "2/00 bob l1"]
+
+
+@pytest.mark.functionality("Quorum")
+def test_chain_leaves_a_layer_without_its_quorum(ask, plan):
+    lower = {"members": ["cy", "bob"], "start": "4/00", "shift": "1w"}
+    made = plan(lower, {"quorum": 2}, cy={"mentors": ["ann"]})
+    out = ask(made, "escalate", "1/00", "2/00", "3/00", "4/00", "6/00")
+    assert out == ["1/00 ann", "2/00 bob cy", "3/00 cy ann", "4/00 ann bob", "6/00 cy ann bob"]
+
+
+@pytest.mark.functionality("Quorum")
+def test_quorum_of_a_swapped_lineup(ask, plan):
+    layer = {
+        "quorum": 2,
+        "rosters": [{"from": "3/00", "members": ["bob", "cy"]}],
+        "swaps": [{"give": "1/00", "take": "3/00"}],
+    }
+    made = plan(layer, bob=away("1/12", "2/00", "3/12", "5/00"))
+    out = ask(made, "escalate", "1/00", "1/12", "2/00", "3/00", "3/12", "4/00")
+    assert out == ["1/00 cy", "1/12 -", "2/00 bob cy", "3/00 ann bob", "3/12 ann", "4/00 -"]
+
+
+@pytest.mark.regression("Rosters", spec=1)
+def test_absence_does_not_affect_the_turn_that_carries_over(ask, plan):
+    layer = {"rosters": [{"from": "2/00", "members": ["cy", "bob", "ann", "bob"]}]}
+    out = ask(plan(layer, bob=away("1/00", "3/00")), "escalate", "2/00", "3/00", "4/00", "5/00")
+    assert out == ["2/00 ann cy", "3/00 ann bob cy", "4/00 bob cy ann", "5/00 cy bob ann"]
+
+
+@pytest.mark.functionality("The totals command")
+def test_stretch_from_before_every_layer(ask, plan):
+    made = plan({"start": "3/00"}, overrides=[{"person": "ann", "from": "1/00", "to": "3/00"}])
+    assert ask(made, "totals", "1/00:01", "4/00") == ["ann 4319 0", "bob 0 0", "cy 0 0"]
+
+
+@pytest.mark.error("Mentors")
+@pytest.mark.parametrize("mentors, path", [([], ""), (["bob", "dee"], "[1]")], ids=["empty", "unknown"])
+def test_bad_mentors(refuse, plan, mentors, path):
+    refuse(plan({}, ann={"mentors": mentors}), f"people.ann.mentors{path}")
+
+
+@pytest.mark.error("Quorum")
+@pytest.mark.parametrize("quorum", [0, True])
+def test_bad_quorum(refuse, plan, quorum):
+    refuse(plan({"quorum": quorum}), "layers[0].quorum")

@@ -173,3 +173,65 @@ def test_unknown_zone(refuse, plan):
 @pytest.mark.error("The zone option")
 def test_unknown_zone_option(refuse, isle):
     refuse(isle(), args=("who", "--zone", "east", "1/00"))
+
+
+@pytest.mark.functionality("Wall times")
+def test_changes_in_quick_succession(ask, plan):
+    changes = [{"at": "2/00", "offset": "+03:00"}, {"at": "2030-04-02T01:00", "offset": "-00:30"}]
+    made = plan(zones={"z": {"offset": "+00:00", "changes": changes}})
+    times = ["02T00:00", "02T01:00", "02T03:59", "02T04:00", "02T01:00Z"]
+    shown = ["02T03:00+03:00", "02T03:00+03:00", "02T03:59+03:00", "02T04:00-00:30", "02T00:30-00:30"]
+    out = ask(made, "who", *(f"2030-04-{time}" for time in times), "--zone", "z")
+    assert out == [f"2030-04-{time} - -" for time in shown]
+
+
+@pytest.mark.functionality("Windows and shifts")
+def test_skipped_day_uses_no_turn(timeline, plan):
+    zones = {"z": {"offset": "-11:00", "changes": [{"at": "3/11", "offset": "+13:00"}]}}
+    layer = {
+        "zone": "z",
+        "start": "2030-04-01T00:00",
+        "rosters": [{"from": "2030-04-04T00:00", "members": ["ann", "cy"]}],
+    }
+    out = timeline(plan(layer, zones=zones), "1/11", "6/00")
+    assert out == "1/11 ann, 2/11 bob, 3/11 cy, 4/11 ann, 5/11 cy"
+
+
+@pytest.mark.core("Writing times")
+def test_rosters_and_swaps_use_the_layer_zone(timeline, isle):
+    made = isle(
+        start="2030-04-01T09:00",
+        rosters=[{"from": "2030-04-03T09:00", "members": ["bob", "ann"]}],
+        swaps=[{"give": "2030-04-02T08:59", "take": "2030-04-04T09:00"}],
+    )
+    assert timeline(made, "1/08", "7/00") == "1/08 bob, 3/07 ann, 6/07 bob"
+
+
+@pytest.mark.functionality("Windows and shifts")
+def test_roster_in_the_repeated_hour(timeline, isle):
+    made = isle(start="2030-04-09T02:15", rosters=[{"from": "10/01:10", "members": ["ann"]}])
+    assert timeline(made, "9/01", "12/00") == "9/01 ann, 10/00:15 bob, 11/01:15 ann"
+
+
+@pytest.mark.regression("Mentors", spec=2)
+def test_mentor_is_off_in_their_own_zone(timeline, plan):
+    bob = {"zone": "far", "off": [{"days": ["tue"], "from": "01:00", "to": "02:00"}]}
+    made = plan({}, ann={"zone": "back", "mentors": ["bob"]}, bob=bob, zones=ZONES)
+    assert timeline(made, "1/00", "1/12") == "1/00 ann, 1/11 cy"
+
+
+@pytest.mark.error("Writing times")
+def test_rosters_inside_the_skipped_hour(refuse, isle):
+    rosters = [{"from": f"2030-04-03T{time}", "members": ["ann"]} for time in ("02:10", "03:00")]
+    refuse(isle(rosters=rosters), "layers[0].rosters[1].from")
+
+
+@pytest.mark.error("Windows and shifts")
+def test_swap_after_the_window_has_closed(refuse, isle):
+    swaps = [{"give": "2030-04-10T02:15", "take": "2030-04-10T02:15+01:00"}]
+    refuse(isle(windows=[{"from": "01:00", "to": "02:30"}], swaps=swaps), "layers[0].swaps[0].take")
+
+
+@pytest.mark.error("Zones")
+def test_bad_zone_name(refuse, plan):
+    refuse(plan(zones={"a b": {"offset": "+00:00"}}), "zones.a b")

@@ -124,3 +124,53 @@ def test_totals_follow_the_rules(ask, plan):
 @pytest.mark.parametrize("person", [{"limit": "1h"}, {"rest": "0m"}], ids=["missing", "zero"])
 def test_bad_rest(refuse, plan, person):
     refuse(plan({}, ann=person), "people.ann.rest")
+
+
+@pytest.mark.functionality("Effect on layers")
+def test_rest_that_begins_breaks_the_quorum(timeline, ask, plan):
+    lower = {"members": ["ann", "cy"], "shift": "1w"}
+    made = plan(lower, {"members": ["ann", "bob"], "quorum": 2}, ann={"rest": "8h"})
+    assert timeline(made, "1/00", "4/00") == "1/00 ann, 2/00 cy, 2/08 bob, 3/00 ann"
+    assert ask(made, "escalate", "2/00", "2/07") == ["2/00 cy", "2/07 cy"]
+
+
+@pytest.mark.functionality("History")
+def test_chain_decides_the_moment_anew(ask, plan):
+    made = plan({"quorum": 2}, ann={"rest": "8h"})
+    # Without bob, cy would end ann's stretch and then be left alone.
+    assert ask(made, "escalate", "1/12", "2/00", "2/08") == ["1/12 ann bob", "2/00 bob", "2/08 bob cy"]
+
+
+@pytest.mark.functionality("Effect on layers")
+def test_spent_person_is_missing_from_the_quorum(timeline, plan):
+    made = plan({**PAIR, "quorum": 2}, ann={"rest": "2h", "limit": "4h"})
+    assert timeline(made, "1/00", "1/11") == "1/00 ann, 1/04 -, 1/06 ann, 1/10 -"
+
+
+@pytest.mark.regression("Mentors", spec=2)
+def test_only_an_absent_mentor_matters(ask, plan):
+    bob = {"mentors": ["ann"], "away": [{"from": "2/04", "to": "2/05"}]}
+    made = plan({}, ann={"rest": "8h"}, bob=bob, cy={"mentors": ["bob"], "rest": "1h"})
+    assert ask(made, "status", "2/03", "2/04", "3/00") == [
+        "2/03 ann resting 2/08",
+        "2/03 bob on 2/00",
+        "2/03 cy free",
+        "2/04 ann resting 2/08",
+        "2/04 bob absent",
+        "2/04 cy absent",
+        "3/00 ann free",
+        "3/00 bob free",
+        "3/00 cy on 3/00",
+    ]
+
+
+@pytest.mark.functionality("The status command")
+def test_status_before_the_plan(ask, plan):
+    made = plan({"start": "9/00"}, ann={"rest": "1w"}, bob={"off": [{"from": "23:00", "to": "01:00"}]})
+    assert ask(made, "status", "1/00") == ["1/00 ann free", "1/00 bob absent", "1/00 cy free"]
+
+
+@pytest.mark.regression("Swaps", spec=1)
+def test_swapped_shift_lengthens_a_stretch(timeline, plan):
+    made = plan({"swaps": [{"give": "2/00", "take": "28/00"}]}, ann={"rest": "1d", "limit": "30h"})
+    assert timeline(made, "1/00", "5/00") == "1/00 ann, 2/06 bob, 3/00 cy, 4/00 ann"

@@ -130,3 +130,45 @@ def test_bad_number(refuse, plan, key, value):
 @pytest.mark.error("Fair layers")
 def test_bad_assign(refuse, plan):
     refuse(plan({"assign": "random"}), "layers[0].assign")
+
+
+@pytest.mark.functionality("Load")
+def test_default_share(ask, plan):
+    people = {"ann": {"carried": 100}, "bob": {"carried": 1, "share": 1}, "cy": {"carried": 7, "share": 7}}
+    assert ask(plan({**FAIR, "members": ["bob", "ann", "cy"]}, **people), "escalate", "1/00") == [
+        "1/00 bob ann cy"
+    ]
+
+
+@pytest.mark.regression("Rosters", spec=1)
+def test_fair_layer_follows_its_rosters(timeline, plan):
+    rosters = [{"from": "2/00", "members": ["cy", "bob", "ann"]}, {"from": "3/01", "members": ["cy", "ann"]}]
+    made = plan({**FAIR, "windows": [{"from": "09:00", "to": "00:00"}], "rosters": rosters})
+    out = timeline(made, "2/09", "6/00")
+    assert out == "2/09 cy, 3/00 -, 3/09 bob, 4/00 -, 4/09 ann, 5/00 -, 5/09 cy"
+
+
+@pytest.mark.regression("Mentors", spec=2)
+def test_keeper_loses_the_shift_with_their_mentor(timeline, plan):
+    made = plan({}, ann=away("1/00", "1/02"), bob={"mentors": ["cy"]}, cy=away("1/04", "1/05"))
+    assert timeline(made, "1/00", "2/00") == "1/00 bob, 1/04 ann"
+
+
+@pytest.mark.regression("Quorum", spec=2)
+def test_keeper_counts_once_and_outlasts_a_lost_quorum(timeline, plan):
+    ann = {"away": [{"from": "1/00", "to": "1/01"}, {"from": "1/04", "to": "1/06"}]}
+    made = plan({"quorum": 2}, ann=ann, cy=away("1/03", "1/08"))
+    assert timeline(made, "1/00", "2/00") == "1/00 bob, 1/04 -, 1/06 bob"
+
+
+@pytest.mark.regression("Effect on layers", spec=4)
+def test_offer_that_a_new_rest_undoes_makes_no_keeper(timeline, plan):
+    lower = {"members": ["cy"], "end": "1/02"}
+    top = {"start": "1/02", "quorum": 2}
+    made = plan(lower, top, ann=away("1/00", "1/03"), cy={"rest": "4h"})
+    assert timeline(made, "1/00", "1/12") == "1/00 cy, 1/02 -, 1/03 ann"
+
+
+@pytest.mark.error("Fair layers")
+def test_fair_layer_has_no_swaps(refuse, plan):
+    refuse(plan({**FAIR, "swaps": [{"give": "1/00", "take": "2/00"}]}), "layers[0].swaps")

@@ -121,3 +121,29 @@ def test_rest_rules_shape_the_stretches(ann_pay, plan):
 )
 def test_bad_rates(refuse, plan, pay, path):
     refuse(plan({}, pay=pay), f"pay.{path}")
+
+
+@pytest.mark.functionality("Premiums")
+def test_premiums_to_the_minute(ann_pay, plan):
+    pay = rates({"percent": 0}, {"percent": 10}, {"percent": 30, "after": "2m"}, hourly=60000, minimum=0)
+    assert ann_pay(plan(SOLO, pay=pay), "1/00", "1/00:03") == "35.00"
+
+
+@pytest.mark.regression("Mentors", spec=2)
+def test_absent_mentor_ends_a_paid_stretch(ann_pay, plan):
+    bob = {"away": [{"from": "1/02", "to": "1/03"}]}
+    made = plan(
+        SOLO, ann={"mentors": ["bob"]}, bob=bob, pay=rates({"percent": 100, "after": "3h"}, minimum=500)
+    )
+    assert [ann_pay(made, "1/00", end) for end in ("1/02", "1/07")] == ["5.00", "10.00"]
+
+
+@pytest.mark.regression("Swaps", spec=1)
+def test_swap_beyond_the_report_keeps_a_stretch_going(ann_pay, plan):
+    made = plan({"shift": "1h", "swaps": [{"give": "1/01", "take": "9/00"}]}, pay=rates(minimum=1000))
+    assert [ann_pay(made, "1/00", end) for end in ("1/01", "1/02")] == ["1.00", "10.00"]
+
+
+@pytest.mark.error("Rates")
+def test_negative_own_rate(refuse, plan):
+    refuse(plan({}, ann={"hourly": -1}), "people.ann.hourly")

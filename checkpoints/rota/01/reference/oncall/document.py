@@ -1,15 +1,22 @@
 """JSON values that know where they stand in the plan."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 D = TypeVar("D")
+REPEATED = object()
 
 
 class PlanError(Exception):
     pass
+
+
+def mark_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    counts = Counter(key for key, _ in pairs)
+    return {key: value if counts[key] == 1 else REPEATED for key, value in pairs}
 
 
 @dataclass
@@ -22,7 +29,7 @@ class Node:
 
     def expect(self, kind: type[T]) -> T:
         if type(self.value) is not kind:
-            raise self.fault(f"expected {kind.__name__}")
+            raise self.fault("the key is repeated" if self.value is REPEATED else f"expected {kind.__name__}")
         return self.value
 
     def child(self, key: str) -> "Node":

@@ -32,7 +32,7 @@ def simulate(plan: Plan, marks: list[int]) -> Iterator[Segment]:
     horizon = max(marks)
     now = min(marks + [layer.start for layer in plan.layers])
     rotations = [Rotation(layer, horizon) for layer in reversed(plan.layers)]
-    edges = sorted(set(marks).union(*(rotation.edges for rotation in rotations)))
+    edges = sorted(set(marks).union(*(rotation.shifts.edges for rotation in rotations)))
     while now < horizon:
         calls = [Call(name, rotation.layer.name) for rotation in rotations for name in rotation.lineup(now)]
         end = edges[bisect(edges, now)]

@@ -8,12 +8,20 @@ OVERRIDE = "override"
 
 
 @dataclass
+class Roster:
+    start: int
+    members: list[str]
+
+
+@dataclass
 class Layer:
     name: str
     members: list[str]
     start: int
     end: int | None
     shift: int
+    rosters: list[Roster] = field(default_factory=list)
+    swaps: list[tuple[int, int]] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
 
 

@@ -3,15 +3,16 @@
 import json
 from pathlib import Path
 
-from .document import Node, PlanError, optional
+from .amendments import add_rosters, add_swaps
+from .document import Node, PlanError, mark_repeats, optional
 from .model import OVERRIDE, Layer, Plan
 from .times import parse_duration, parse_time
-from .values import read_choice, read_name, read_span, read_windows
+from .values import read_choice, read_name, read_names, read_span, read_windows
 
 
 def load(path: str) -> Plan:
     try:
-        root = Node(json.loads(Path(path).read_bytes()))
+        root = Node(json.loads(Path(path).read_bytes(), object_pairs_hook=mark_repeats))
     except (OSError, ValueError) as error:
         raise PlanError(f"plan: {error}") from error
     return Reader(root).plan()
@@ -42,15 +43,18 @@ class Reader:
         return name
 
     def layer(self, node: Node) -> Layer:
-        fields = node.fields("name members start shift", "end windows")
-        return Layer(
+        fields = node.fields("name members start shift", "rosters swaps end windows")
+        layer = Layer(
             name=self.source(fields["name"]),
-            members=[read_choice(member, self.people) for member in fields["members"].some_items()],
+            members=read_names(fields["members"], self.people),
             start=fields["start"].parse(parse_time),
             end=read_span(fields["start"], fields["end"])[1] if "end" in fields else None,
             shift=fields["shift"].parse(parse_duration),
             windows=optional(fields, "windows", read_windows, []),
         )
+        add_rosters(layer, optional(fields, "rosters", Node.items, []), self.people)
+        add_swaps(layer, optional(fields, "swaps", Node.items, []))
+        return layer
 
     def override(self, node: Node) -> Layer:
         fields = node.fields("person from to")

@@ -1,36 +1,16 @@
 """A layer as time passes."""
 
-from bisect import bisect
-
 from .model import Layer
-from .spans import Spans, openings
+from .shifts import Shifts
+from .turns import lineups
 
 
 class Rotation:
-    """Must be asked at each of its edges, in order of time."""
-
     def __init__(self, layer: Layer, horizon: int) -> None:
         self.layer = layer
-        self.end = min(horizon, layer.end or horizon)
-        self.handovers = list(range(layer.start, self.end, layer.shift))
-        always = [(layer.start, self.end)]
-        self.open = Spans(openings(layer.windows, layer.start, self.end) if layer.windows else always)
-        self.edges = [layer.start, self.end, *self.handovers, *self.open.edges]
-        self.shift: int | None = None
-        self.turn = 0
-        self.order: list[str] = []
+        self.shifts = Shifts(layer, horizon)
+        self.lineups = lineups(layer, self.shifts)
 
     def lineup(self, now: int) -> list[str]:
-        """The members, beginning with the one whose shift it is. Empty while the layer is not active."""
-        if not (self.layer.start <= now < self.end and now in self.open):
-            return []
-        shift = bisect(self.handovers, now)
-        if shift != self.shift:
-            self.shift = shift
-            self.begin_shift()
-        return self.order
-
-    def begin_shift(self) -> None:
-        members = self.layer.members
-        self.order = members[self.turn :] + members[: self.turn]
-        self.turn = (self.turn + 1) % len(members)
+        """The members in the order they are offered. Empty while the layer is not active."""
+        return self.lineups[self.shifts.at(now)] if now in self.shifts.active else []

@@ -18,6 +18,10 @@ def read_choice(node: Node, known: Container[str]) -> str:
     return name
 
 
+def read_names(node: Node, known: Container[str]) -> list[str]:
+    return [read_choice(item, known) for item in node.some_items()]
+
+
 def read_span(first: Node, last: Node) -> Span:
     start, end = first.parse(parse_time), last.parse(parse_time)
     if end <= start:

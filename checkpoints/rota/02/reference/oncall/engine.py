@@ -5,44 +5,34 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from .decision import NOBODY, Call, Situation
 from .model import Plan
 from .rotation import Rotation
 from .staff import Worker
 
-NOBODY = "-"
-
-
-class Call(NamedTuple):
-    person: str
-    source: str
-
 
 class Segment(NamedTuple):
-    """A period in which nothing changes, and who could be on call in it, best first."""
+    """A period in which nothing changes."""
 
     start: int
     end: int
-    calls: list[Call]
-
-    @property
-    def call(self) -> Call:
-        return self.calls[0] if self.calls else Call(NOBODY, NOBODY)
+    call: Call
+    situation: Situation
 
 
-def offers(rotations: list[Rotation], staff: dict[str, Worker], now: int) -> list[Call]:
-    return [
-        Call(name, rotation.layer.name)
-        for rotation in rotations
-        for name in rotation.lineup(now)
-        if staff[name].available(now)
-    ]
+def survey(plan: Plan, rotations: list[Rotation], staff: dict[str, Worker], now: int) -> Situation:
+    return Situation(
+        plan.people,
+        lineups=[(rotation.layer, rotation.lineup(now)) for rotation in rotations],
+        away={name for name, worker in staff.items() if now in worker.away},
+    )
 
 
 def fixed_edges(rotations: list[Rotation], staff: dict[str, Worker]) -> Iterator[int]:
     for rotation in rotations:
-        yield from rotation.edges
+        yield from rotation.shifts.edges
     for worker in staff.values():
-        yield from worker.absent.edges
+        yield from worker.away.edges
 
 
 def simulate(plan: Plan, marks: list[int]) -> Iterator[Segment]:
@@ -53,10 +43,10 @@ def simulate(plan: Plan, marks: list[int]) -> Iterator[Segment]:
     rotations = [Rotation(layer, horizon) for layer in reversed(plan.layers)]
     edges = sorted({*marks, *fixed_edges(rotations, staff)})
     while now < horizon:
-        calls = offers(rotations, staff, now)
-        end = edges[bisect(edges, now)]
-        yield Segment(now, end, calls)
-        now = end
+        situation = survey(plan, rotations, staff, now)
+        segment = Segment(now, edges[bisect(edges, now)], situation.decide(), situation)
+        yield segment
+        now = segment.end
 
 
 def stretches(plan: Plan, marks: list[int]) -> Iterator[tuple[str, list[Segment]]]:
@@ -70,5 +60,8 @@ def during(plan: Plan, start: int, end: int) -> list[Segment]:
 
 
 def at(plan: Plan, times: list[int]) -> list[Segment]:
-    segments = {segment.start: segment for segment in simulate(plan, [*times, max(times) + 1])}
+    """The segments that start at these times."""
+    wanted = set(times)
+    played = simulate(plan, [*times, max(times) + 1])
+    segments = {segment.start: segment for segment in played if segment.start in wanted}
     return [segments[time] for time in times]

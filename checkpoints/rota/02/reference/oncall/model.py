@@ -12,6 +12,13 @@ class Person:
     name: str
     away: list[Span]
     off: list[Window]
+    mentors: set[str]
+
+
+@dataclass
+class Roster:
+    start: int
+    members: list[str]
 
 
 @dataclass
@@ -21,6 +28,9 @@ class Layer:
     start: int
     end: int | None
     shift: int
+    quorum: int = 1
+    rosters: list[Roster] = field(default_factory=list)
+    swaps: list[tuple[int, int]] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
 
 

@@ -1,17 +1,19 @@
 """Reading and checking a plan."""
 
 import json
+from collections.abc import Container
 from pathlib import Path
 
-from .document import Node, PlanError, optional
+from .amendments import add_rosters, add_swaps
+from .document import Node, PlanError, mark_repeats, optional
 from .model import OVERRIDE, Layer, Person, Plan
 from .times import parse_duration, parse_time
-from .values import read_choice, read_name, read_periods, read_span, read_windows
+from .values import read_choice, read_count, read_name, read_names, read_periods, read_span, read_windows
 
 
 def load(path: str) -> Plan:
     try:
-        root = Node(json.loads(Path(path).read_bytes()))
+        root = Node(json.loads(Path(path).read_bytes(), object_pairs_hook=mark_repeats))
     except (OSError, ValueError) as error:
         raise PlanError(f"plan: {error}") from error
     return Reader(root).plan()
@@ -20,9 +22,8 @@ def load(path: str) -> Plan:
 class Reader:
     def __init__(self, root: Node) -> None:
         self.fields = root.fields("people layers", "overrides")
-        self.people = {
-            name: self.person(name, node) for name, node in self.fields["people"].entries().items()
-        }
+        people = self.fields["people"].entries()
+        self.people = {name: self.person(name, node, people) for name, node in people.items()}
         self.sources = {OVERRIDE}
 
     def plan(self) -> Plan:
@@ -30,12 +31,13 @@ class Reader:
         overrides = [self.override(node) for node in optional(self.fields, "overrides", Node.items, [])]
         return Plan(self.people, layers + overrides)
 
-    def person(self, name: str, node: Node) -> Person:
-        fields = node.fields("", "away off")
+    def person(self, name: str, node: Node, names: Container[str]) -> Person:
+        fields = node.fields("", "mentors away off")
         return Person(
             name=read_name(Node(name, node.path)),
             away=optional(fields, "away", read_periods, []),
             off=optional(fields, "off", read_windows, []),
+            mentors=set(read_names(fields["mentors"], names)) if "mentors" in fields else set(),
         )
 
     def source(self, node: Node) -> str:
@@ -46,15 +48,19 @@ class Reader:
         return name
 
     def layer(self, node: Node) -> Layer:
-        fields = node.fields("name members start shift", "end windows")
-        return Layer(
+        fields = node.fields("name members start shift", "quorum rosters swaps end windows")
+        layer = Layer(
             name=self.source(fields["name"]),
-            members=[read_choice(member, self.people) for member in fields["members"].some_items()],
+            members=read_names(fields["members"], self.people),
             start=fields["start"].parse(parse_time),
             end=read_span(fields["start"], fields["end"])[1] if "end" in fields else None,
             shift=fields["shift"].parse(parse_duration),
+            quorum=read_count(fields["quorum"], least=1) if "quorum" in fields else 1,
             windows=optional(fields, "windows", read_windows, []),
         )
+        add_rosters(layer, optional(fields, "rosters", Node.items, []), self.people)
+        add_swaps(layer, optional(fields, "swaps", Node.items, []))
+        return layer
 
     def override(self, node: Node) -> Layer:
         fields = node.fields("person from to")

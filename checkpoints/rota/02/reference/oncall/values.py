@@ -18,6 +18,10 @@ def read_choice(node: Node, known: Container[str]) -> str:
     return name
 
 
+def read_names(node: Node, known: Container[str]) -> list[str]:
+    return [read_choice(item, known) for item in node.some_items()]
+
+
 def read_span(first: Node, last: Node) -> Span:
     start, end = first.parse(parse_time), last.parse(parse_time)
     if end <= start:
@@ -43,3 +47,10 @@ def read_days(node: Node) -> set[int]:
 def read_periods(node: Node) -> list[Span]:
     periods = [item.fields("from to") for item in node.items()]
     return [read_span(period["from"], period["to"]) for period in periods]
+
+
+def read_count(node: Node, least: int = 0) -> int:
+    number = node.expect(int)
+    if number < least:
+        raise node.fault(f"must be at least {least}")
+    return number

@@ -14,6 +14,13 @@ class Person:
     zone: Zone
     away: list[Span]
     off: list[Window]
+    mentors: set[str]
+
+
+@dataclass
+class Roster:
+    start: int
+    members: list[str]
 
 
 @dataclass
@@ -23,6 +30,9 @@ class Layer:
     start: int
     end: int | None
     shift: int
+    quorum: int = 1
+    rosters: list[Roster] = field(default_factory=list)
+    swaps: list[tuple[int, int]] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
     zone: Zone = field(default_factory=lambda: UTC)
     wall_start: int | None = None

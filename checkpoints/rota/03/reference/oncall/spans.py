@@ -16,6 +16,8 @@ class Spans:
     def __init__(self, spans: Iterable[Span]) -> None:
         self.edges: list[int] = []
         for start, end in sorted(spans):
+            if start >= end:
+                continue
             if self.edges and start <= self.edges[-1]:
                 self.edges[-1] = max(self.edges[-1], end)
             else:

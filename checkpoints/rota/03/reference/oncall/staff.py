@@ -6,7 +6,4 @@ from .spans import Spans, openings
 
 class Worker:
     def __init__(self, person: Person, start: int, end: int) -> None:
-        self.absent = Spans([*person.away, *openings(person.off, person.zone, start, end)])
-
-    def available(self, now: int) -> bool:
-        return now not in self.absent
+        self.away = Spans([*person.away, *openings(person.off, person.zone, start, end)])

@@ -19,6 +19,10 @@ def read_choice(node: Node, known: Container[str]) -> str:
     return name
 
 
+def read_names(node: Node, known: Container[str]) -> list[str]:
+    return [read_choice(item, known) for item in node.some_items()]
+
+
 def read_span(first: Node, last: Node, zone: Zone) -> Span:
     start, end = first.parse(zone.parse_time), last.parse(zone.parse_time)
     if end <= start:
@@ -57,3 +61,10 @@ def read_zone(node: Node) -> Zone:
         zone.changes.append(time)
         zone.offsets.append(change["offset"].parse(parse_offset))
     return zone
+
+
+def read_count(node: Node, least: int = 0) -> int:
+    number = node.expect(int)
+    if number < least:
+        raise node.fault(f"must be at least {least}")
+    return number

@@ -5,54 +5,48 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from .model import OVERRIDE, Plan
+from .decision import NOBODY, Call, Situation
+from .model import Plan
 from .rotation import Rotation
 from .staff import State, Worker
 
-NOBODY = "-"
-
-
-class Call(NamedTuple):
-    person: str
-    source: str
-
 
 class Segment(NamedTuple):
-    """A period in which nothing changes, and who could be on call in it, best first."""
+    """A period in which nothing changes."""
 
     start: int
     end: int
-    calls: list[Call]
+    call: Call
+    situation: Situation
     states: dict[str, State]
 
-    @property
-    def call(self) -> Call:
-        return self.calls[0] if self.calls else Call(NOBODY, NOBODY)
 
-
-def offers(rotations: list[Rotation], staff: dict[str, Worker], now: int) -> list[Call]:
-    return [
-        Call(name, rotation.layer.name)
-        for rotation in rotations
-        for name in rotation.lineup(now)
-        if staff[name].available(now, forced=rotation.layer.name == OVERRIDE)
-    ]
+def survey(plan: Plan, rotations: list[Rotation], staff: dict[str, Worker], now: int) -> Situation:
+    return Situation(
+        plan.people,
+        lineups=[(rotation.layer, rotation.lineup(now)) for rotation in rotations],
+        away={name for name, worker in staff.items() if now in worker.away},
+        tired={name for name, worker in staff.items() if worker.tired(now)},
+        due={name for name, worker in staff.items() if worker.since and worker.person.rest},
+    )
 
 
 def fixed_edges(rotations: list[Rotation], staff: dict[str, Worker]) -> Iterator[int]:
     for rotation in rotations:
-        yield from rotation.edges
+        yield from rotation.shifts.edges
     for worker in staff.values():
-        yield from worker.absent.edges
+        yield from worker.away.edges
 
 
-def settle(staff: dict[str, Worker], calls: list[Call], now: int, edge: int) -> Segment:
-    """Puts the best candidate on call, until the next fixed edge at the latest."""
+def settle(staff: dict[str, Worker], situation: Situation, now: int, edge: int) -> Segment:
+    """Puts the decision into effect, until the next fixed edge at the latest."""
+    call, absent = situation.decide(), situation.absent()
     end = edge
     for name, worker in staff.items():
-        worker.update(now, on_call=bool(calls) and calls[0].person == name)
+        worker.update(now, on_call=name == call.person)
         end = min([end, *worker.deadlines(now)])
-    return Segment(now, end, calls, {name: worker.state(now) for name, worker in staff.items()})
+    states = {name: worker.state(now, name in absent) for name, worker in staff.items()}
+    return Segment(now, end, call, situation, states)
 
 
 def simulate(plan: Plan, marks: list[int]) -> Iterator[Segment]:
@@ -63,8 +57,8 @@ def simulate(plan: Plan, marks: list[int]) -> Iterator[Segment]:
     rotations = [Rotation(layer, horizon) for layer in reversed(plan.layers)]
     edges = sorted({*marks, *fixed_edges(rotations, staff)})
     while now < horizon:
-        calls = offers(rotations, staff, now)
-        segment = settle(staff, calls, now, edges[bisect(edges, now)])
+        situation = survey(plan, rotations, staff, now)
+        segment = settle(staff, situation, now, edges[bisect(edges, now)])
         yield segment
         now = segment.end
 
@@ -81,5 +75,7 @@ def during(plan: Plan, start: int, end: int) -> list[Segment]:
 
 def at(plan: Plan, times: list[int]) -> list[Segment]:
     """The segments that start at these times."""
-    segments = {segment.start: segment for segment in simulate(plan, [*times, max(times) + 1])}
+    wanted = set(times)
+    played = simulate(plan, [*times, max(times) + 1])
+    segments = {segment.start: segment for segment in played if segment.start in wanted}
     return [segments[time] for time in times]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from .engine import NOBODY, at, during, stretches
+from .decision import NOBODY
+from .engine import at, during, stretches
 from .model import Plan
 
 
@@ -29,8 +30,7 @@ def who(plan: Plan, times: list[int]) -> Iterator[Row]:
 
 def escalate(plan: Plan, times: list[int]) -> Iterator[Row]:
     for segment in at(plan, times):
-        chain = dict.fromkeys(call.person for call in segment.calls)
-        yield [Moment(segment.start), *(chain or [NOBODY])]
+        yield [Moment(segment.start), *(segment.situation.chain() or [NOBODY])]
 
 
 def totals(plan: Plan, start: int, end: int) -> Iterator[Row]:

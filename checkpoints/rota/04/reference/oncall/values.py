@@ -19,6 +19,10 @@ def read_choice(node: Node, known: Container[str]) -> str:
     return name
 
 
+def read_names(node: Node, known: Container[str]) -> list[str]:
+    return [read_choice(item, known) for item in node.some_items()]
+
+
 def read_span(first: Node, last: Node, zone: Zone) -> Span:
     start, end = first.parse(zone.parse_time), last.parse(zone.parse_time)
     if end <= start:
@@ -61,3 +65,10 @@ def read_zone(node: Node) -> Zone:
 
 def read_duration(node: Node) -> int:
     return node.parse(parse_duration)
+
+
+def read_count(node: Node, least: int = 0) -> int:
+    number = node.expect(int)
+    if number < least:
+        raise node.fault(f"must be at least {least}")
+    return number

@@ -15,7 +15,7 @@ class State(NamedTuple):
 class Worker:
     def __init__(self, person: Person, start: int, end: int) -> None:
         self.person = person
-        self.absent = Spans([*person.away, *openings(person.off, person.zone, start, end)])
+        self.away = Spans([*person.away, *openings(person.off, person.zone, start, end)])
         self.since: int | None = None
         self.rested = start
         self.served = person.carried
@@ -32,10 +32,9 @@ class Worker:
     def spent_at(self) -> int | None:
         return self.since + self.person.limit if self.since and self.person.limit else None
 
-    def available(self, now: int, forced: bool) -> bool:
+    def tired(self, now: int) -> bool:
         spent = self.spent_at()
-        tired = now < self.rested or (spent is not None and now >= spent)
-        return now not in self.absent and (forced or not tired)
+        return now < self.rested or (spent is not None and now >= spent)
 
     def update(self, now: int, on_call: bool) -> None:
         if on_call:
@@ -47,9 +46,9 @@ class Worker:
         """The moments ahead at which the rest rules change their verdict."""
         return [time for time in (self.rested, self.spent_at()) if time and time > now]
 
-    def state(self, now: int) -> State:
+    def state(self, now: int, absent: bool) -> State:
         if self.since:
             return State("on", self.since)
-        if now in self.absent:
+        if absent:
             return State("absent")
         return State("resting", self.rested) if now < self.rested else State("free")

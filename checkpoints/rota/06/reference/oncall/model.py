@@ -14,11 +14,18 @@ class Person:
     zone: Zone
     away: list[Span]
     off: list[Window]
+    mentors: set[str]
     rest: int
     limit: int | None
     share: int
     carried: int
     hourly: int | None
+
+
+@dataclass
+class Roster:
+    start: int
+    members: list[str]
 
 
 @dataclass
@@ -28,6 +35,9 @@ class Layer:
     start: int
     end: int | None
     shift: int
+    quorum: int = 1
+    rosters: list[Roster] = field(default_factory=list)
+    swaps: list[tuple[int, int]] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
     zone: Zone = field(default_factory=lambda: UTC)
     fair: bool = False

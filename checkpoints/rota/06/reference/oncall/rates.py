@@ -3,7 +3,7 @@
 from .document import Node, optional
 from .model import Premium, Rates
 from .times import parse_date
-from .values import read_choice, read_count, read_duration, read_windows
+from .values import read_count, read_duration, read_names, read_windows
 
 
 def read_rates(node: Node, sources: set[str]) -> Rates:
@@ -18,6 +18,6 @@ def read_premium(node: Node, sources: set[str]) -> Premium:
         percent=read_count(fields["percent"]),
         windows=optional(fields, "windows", read_windows, []),
         dates=[item.parse(parse_date) for item in optional(fields, "dates", Node.some_items, [])],
-        sources=[read_choice(item, sources) for item in optional(fields, "sources", Node.some_items, [])],
+        sources=read_names(fields["sources"], sources) if "sources" in fields else [],
         after=optional(fields, "after", read_duration, 0),
     )
