@@ -154,3 +154,56 @@ def test_bad_limit_and_after(api):
     for limit in ("0", "101", "1.5", "1_0"):
         assert api("GET", f"/bookings?limit={limit}").pick("field") == (400, "limit")
     assert api("GET", "/changes?after=-1").pick("field") == (400, "after")
+
+
+def last_change(api):
+    change = api.get("/changes")["changes"][-1]
+    return [path.split("/")[2] for path in change["changed"]], change["removed"]
+
+
+@pytest.mark.functionality("Revision numbers")
+def test_neighbours_change_too(api):
+    api.room("a", shared=True)
+    api.book("a", 9, 11)
+    api.book("a", 12, 13)
+    assert (api.book("a", 10, 12).etag, last_change(api)) == ('"6"', (["1", "3"], []))
+    assert api("PATCH", "/bookings/1", {"title": "x"}, {"If-Match": '"4"'}).status == 412
+    api("PATCH", "/bookings/3", {"people": 3, "start": api.time(9)})
+    assert last_change(api) == (["3"], [])
+    api("PATCH", "/bookings/3", api.span(11, 13))
+    assert last_change(api) == (["1", "2", "3"], [])
+    api("DELETE", "/bookings/3")
+    assert last_change(api) == (["2"], ["/bookings/3"])
+    old = [api("GET", f"/bookings/2?at={n}") for n in (7, 8, 9)]
+    assert [(reply.body["alongside"], reply.etag) for reply in old] == [
+        ([], '"5"'),
+        ([3], '"8"'),
+        ([], '"9"'),
+    ]
+
+
+@pytest.mark.functionality("Revision numbers")
+def test_room_changes_reach_the_holds_that_they_move(api):
+    for day in range(1, 12):
+        api.book("a", f"{day}/9", f"{day}/{17 if day in (2, 10) else 12}")
+    api.room("a", buffer=30)
+    assert last_change(api) == (["1", "10", "11", *"23456789", "a"], [])
+    api.room("a", buffer=30, hours=api.hours("08:00-17:10"))
+    assert last_change(api) == (["10", "2", "a"], [])
+    assert api.room("a", buffer=30, hours=api.hours("12:00-17:10", "08:00-13:00")).etag == '"15"'
+    assert api.room("b", hours=api.hours("tue 01:00-tue 01:00")).etag == '"2"'
+    assert [api("GET", f"/bookings/{key}").etag for key in (1, 2)] == ['"14"', '"15"']
+
+
+@pytest.mark.functionality("Looking back")
+def test_old_searches_and_pages_of_shared_rooms(api):
+    api.room("a", 4, shared=True)
+    for start in (9, 9, 15):
+        api.book("a", start, start + 1)
+    link = api.get("/bookings?limit=1")["next"]
+    api("DELETE", "/bookings/1")
+    api.room("c")
+    assert api.get(link)["bookings"][0]["alongside"] == [1]
+    assert [api.earliest(3, 9, f"&at={n}") for n in (6, 7)] == ["04-01T10:00", "04-01T09:00"]
+    assert api("GET", f"/bookings/3/earliest?from={api.time(9)}&at=5").status == 404
+    assert api("GET", f"/bookings/3/earliest?from={api.time(9)}&at=7&room=c").pick("field") == (400, "room")

@@ -154,3 +154,37 @@ def test_bad_wait(api):
 def test_bad_status(api):
     assert api("GET", "/bookings?status=gone").pick("field") == (400, "status")
     assert api.book("a", 9, 10, status="waiting").pick("field") == (400, "status")
+
+
+@pytest.mark.regression("Holds", spec=1)
+def test_waiting_in_a_shared_room(api):
+    api.room("a", shared=True)
+    for people in (6, 3, 5, 4, 2):
+        api.book("a", 9, 10, WAIT, people=people)
+    assert api.shown("alongside") == {1: [2], 2: [1], 3: [], 4: [], 5: []}
+    assert api("GET", "/bookings/3").pick("held_until") == (200, None)
+    api("DELETE", "/bookings/1")
+    assert (waiting(api), api.shown("alongside")) == ([4], {2: [3, 5], 3: [2, 5], 4: [], 5: [2, 3]})
+    api.room("a", 7, shared=True)
+    assert api.shown("waiting_since") == {2: None, 3: 10, 4: 7, 5: None}
+    changed = api.get("/changes?after=9")["changes"][0]["changed"]
+    assert changed == ["/bookings/2", "/bookings/3", "/bookings/5", "/rooms/a"]
+
+
+@pytest.mark.functionality("Changing a room")
+def test_hours_displace_and_promote(api):
+    api.room("a", buffer=30)
+    for start, end in [(16, 17), ("2/9", "2/10"), ("2/18", "2/19")]:
+        api.book("a", start, end)
+    api.room("a", buffer=30, hours=api.hours("09:00-17:00"))
+    assert waiting(api) == [2, 3]
+    api.room("a", buffer=30, hours=api.hours("08:30-17:00"))
+    assert waiting(api) == [3]
+
+
+@pytest.mark.regression("Moving a booking", spec=1)
+def test_earliest_looks_for_a_confirmed_place(queue):
+    queue.book("a", 11, 15, WAIT)
+    assert [queue.earliest(key, 9) for key in (1, 2)] == ["04-01T09:00", "04-01T12:00"]
+    queue("PATCH", "/bookings/2", {"people": 11})
+    assert queue.earliest(2, 9) is None

@@ -143,3 +143,32 @@ def test_cycles(hall):
 @pytest.mark.error("Listing by floor")
 def test_unknown_touching(api):
     assert api("GET", "/bookings?touching=none").pick("field") == (400, "touching")
+
+
+@pytest.mark.functionality("Holds are on the floor")
+def test_every_contained_room_must_be_open(hall):
+    hall.room("a", hours=hall.hours("08:00-17:00"))
+    hall.room("ab", parts=["a", "b"], hours=hall.hours("09:07-20:00"))
+    hall.room("all", parts=["ab", "c"], buffer=30, hours=hall.hours("00:00-16:50"))
+    assert (hall.free("all", 0, "2/0"), hall.free("b", 0, "2/0")) == ("9:07-16:50", "0-2/0")
+    assert hall.book("all", 9, 10).pick("with") == (409, [])
+    assert hall.book("all", 16, "16:50").pick("held_until") == (201, hall.time("2/8:20"))
+    assert [hall.free(room, 16, "2/9") for room in "ab"] == ["2/8:20-2/9", "17:20-2/9"]
+    assert hall.earliest(1, 0) == "04-01T09:07"
+    hall.book("a", "3/8:10", "3/9")
+    assert hall.free("all", "2/0", "3/0") == "2/9:07-2/16:40"
+    hall.room("a", hours=hall.hours("08:00-18:00"))
+    assert hall.get("/changes")["changes"][-1]["changed"] == ["/bookings/1", "/rooms/a"]
+
+
+@pytest.mark.functionality("Holds are on the floor")
+def test_a_whole_takes_shared_parts_for_itself(hall):
+    hall.room("b", 4, shared=True)
+    hall.book("b", 9, 10, people=1)
+    assert hall.book("ab", 9, 10, people=1).pick("with") == (409, [1])
+    assert hall.book("ab", 10, 11, people=30).pick("alongside") == (201, [])
+    hall.book("bc", 11, 12, people=1)
+    assert (hall.free("b", 8, 13), hall.free("ab", 8, 13, "&people=30")) == ("8-10 12-13", "8-9 12-13")
+    assert (hall.earliest(1, 10), hall.earliest(1, 10, "&room=a")) == ("04-01T12:00", "04-01T11:00")
+    body = {"capacity": 1, "shared": True, "parts": ["a"]}
+    assert hall("PUT", "/rooms/ab", body).pick("field") == (400, "parts")

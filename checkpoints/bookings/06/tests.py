@@ -198,3 +198,24 @@ def test_waiting_list_survives_two_restarts(restart):
     api = restart(api)
     api("DELETE", "/bookings/1")
     assert api.ids("?status=waiting") == [2]
+
+
+@pytest.mark.functionality("Conflicts in a batch")
+def test_a_moved_hold_is_not_written(api):
+    api.book("a", 9, 10)
+    api.book("a", 10, 11)
+    buffer = step("PUT", "/rooms/a", {"capacity": 10, "buffer": 5})
+    assert batch(api, buffer, new(api, "a", 10, 11)).pick("with") == (409, [1])
+    assert batch(api, buffer, step("PATCH", "/bookings/2", {"people": 2})).status == 200
+    assert api.ids("?status=waiting") == [2]
+
+
+@pytest.mark.functionality("Conflicts in a batch")
+def test_written_bookings_fill_a_shared_room_together(api):
+    api.room("a", 5, shared=True)
+    api.book("a", 9, 10)
+    api.book("a", 11, 12)
+    steps = [new(api, "a", 9, 12), new(api, "a", 9, 10)]
+    assert batch(api, *steps).pick("with") == (409, [1])
+    assert batch(api, *steps, step("DELETE", "/bookings/3")).pick("revision") == (200, 6)
+    assert api.get("/changes?after=5")["changes"][0]["changed"] == ["/bookings/1", "/bookings/4"]

@@ -30,6 +30,11 @@ def text(value: Any) -> Any:
     return value
 
 
+def boolean(value: Any) -> Any:
+    require(isinstance(value, bool))
+    return value
+
+
 def one_of(known: Container[str]) -> Parser:
     def parse(value: Any) -> Any:
         require(value in known)
@@ -77,3 +82,13 @@ def read_period(request: Request, required: Iterable[str] = ()) -> tuple[datetim
     start, end = query.get("from", datetime.min), query.get("to", datetime.max)
     check_period(start, end, "to")
     return start, end
+
+
+def numeral(least: int, most: float = math.inf) -> Parser:
+    """An integer in a query."""
+
+    def parse(value: str) -> Any:
+        require(value.isascii() and value.isdecimal())
+        return integer(least, most)(int(value))
+
+    return parse

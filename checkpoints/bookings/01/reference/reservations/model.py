@@ -4,12 +4,16 @@ from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from .hours import ALWAYS, Hours
+
 
 @dataclass(frozen=True)
 class Room:
     id: str
     capacity: int
     buffer: int = 0
+    shared: bool = False
+    hours: Hours = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,9 @@ class State:
     rooms: dict[str, Room] = field(default_factory=dict)
     bookings: dict[int, Booking] = field(default_factory=dict)
     last_id: int = 0
+
+    def holders(self) -> list[Booking]:
+        return list(self.bookings.values())
 
     def draft(self) -> "State":
         return State(**{name: copy(value) for name, value in vars(self).items()})

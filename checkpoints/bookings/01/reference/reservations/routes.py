@@ -16,6 +16,7 @@ ROUTES: dict[str, dict[str, Callable[..., Any]]] = {
     f"{ROOM}/free": {"GET": rooms.free},
     "/bookings": {"GET": bookings.index, "POST": bookings.create},
     BOOKING: {"GET": bookings.show, "PATCH": bookings.patch, "DELETE": bookings.delete},
+    f"{BOOKING}/earliest": {"GET": bookings.earliest},
 }
 
 

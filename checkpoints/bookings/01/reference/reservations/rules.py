@@ -7,10 +7,6 @@ from .model import State
 
 def settle(before: State, draft: State) -> None:
     written = {key for key, booking in draft.bookings.items() if before.bookings.get(key) != booking}
-    calendar = Calendar(draft.rooms)
-    offenders: set[int] = set()
-    for booking in draft.bookings.values():
-        offenders |= calendar.clashes(booking)
-        calendar.add(booking)
+    offenders = Calendar(draft.rooms).offenders(draft.holders())
     if offenders:
         raise Refusal(409, "conflict", {"with": sorted(offenders - written)})

@@ -1,11 +1,14 @@
 """Requests about bookings."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from .fields import Parser, check_period, integer, one_of, read_body, read_period, text, time
+from .fields import Parser, check_period, integer, one_of, read_body, read_period, read_query, text, time
+from .holds import Calendar
 from .messages import Json, Outcome, Request, not_found
 from .model import Booking, State
 from .paging import page
+from .search import earliest_start
+from .views import booking_view
 
 
 def find(state: State, key: str) -> Booking:
@@ -14,12 +17,16 @@ def find(state: State, key: str) -> Booking:
     return state.bookings[int(key)]
 
 
-def view(booking: Booking) -> Json:
-    return asdict(booking)
-
-
 def show(state: State, _request: Request, key: str) -> Json:
-    return view(find(state, key))
+    return booking_view(find(state, key), Calendar(state.rooms, state.holders()))
+
+
+def earliest(state: State, request: Request, key: str) -> Json:
+    booking = find(state, key)
+    query = read_query(request, {"from": time, "room": one_of(state.rooms)}, ["from"])
+    calendar = Calendar(state.rooms, (other for other in state.holders() if other is not booking))
+    moved = replace(booking, room=query.get("room", booking.room))
+    return {"start": earliest_start(calendar, moved, query["from"])}
 
 
 def index(state: State, request: Request) -> Json:
@@ -31,7 +38,8 @@ def index(state: State, request: Request) -> Json:
         if room in (None, booking.room) and booking.end > start and booking.start < end
     )
     keys, following = page([key for _, key in found], request, state.revision)
-    return {"bookings": [view(state.bookings[key]) for key in keys], "next": following}
+    calendar = Calendar(state.rooms, state.holders())
+    return {"bookings": [booking_view(state.bookings[key], calendar) for key in keys], "next": following}
 
 
 def parsers(state: State) -> dict[str, Parser]:

@@ -4,12 +4,16 @@ from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from .hours import ALWAYS, Hours
+
 
 @dataclass(frozen=True)
 class Room:
     id: str
     capacity: int
     buffer: int = 0
+    shared: bool = False
+    hours: Hours = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,9 @@ class State:
     @property
     def revision(self) -> int:
         return len(self.changes)
+
+    def holders(self) -> list[Booking]:
+        return list(self.bookings.values())
 
     def draft(self) -> "State":
         return State(**{name: copy(value) for name, value in vars(self).items()})

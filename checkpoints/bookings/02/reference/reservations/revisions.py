@@ -4,13 +4,18 @@ import re
 from dataclasses import asdict
 
 from .fields import numeral, read_query
+from .holds import Calendar
 from .messages import Json, Refusal, Request
 from .model import Change, State
+from .views import booking_view, room_view
 
 
-def resources(state: State) -> dict[str, object]:
-    rooms = {f"/rooms/{key}": room for key, room in state.rooms.items()}
-    return {**rooms, **{f"/bookings/{key}": booking for key, booking in state.bookings.items()}}
+def resources(state: State) -> dict[str, Json]:
+    calendar = Calendar(state.rooms, state.holders())
+    rooms = {f"/rooms/{key}": room_view(room) for key, room in state.rooms.items()}
+    return rooms | {
+        f"/bookings/{key}": booking_view(booking, calendar) for key, booking in state.bookings.items()
+    }
 
 
 def record(before: State, draft: State) -> None:

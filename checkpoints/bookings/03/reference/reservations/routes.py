@@ -17,6 +17,7 @@ ROUTES: dict[str, dict[str, Callable[..., Any]]] = {
     f"{ROOM}/free": {"GET": rooms.free},
     "/bookings": {"GET": bookings.index, "POST": bookings.create},
     BOOKING: {"GET": bookings.show, "PATCH": bookings.patch, "DELETE": bookings.delete},
+    f"{BOOKING}/earliest": {"GET": bookings.earliest},
     f"{BOOKING}/exceptions/([1-9][0-9]*)": {"PUT": exceptions.put, "DELETE": exceptions.delete},
 }
 

@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from .hours import ALWAYS, Hours
+
 
 @dataclass(frozen=True)
 class Room:
     id: str
     capacity: int
     buffer: int = 0
+    shared: bool = False
+    hours: Hours = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Repeat:
     unit: str
     count: int
     every: int = 1
+    days: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,9 @@ class State:
     @property
     def revision(self) -> int:
         return len(self.changes)
+
+    def holders(self) -> list[Booking]:
+        return [booking for booking in self.bookings.values() if not booking.waiting_since]
 
     def draft(self) -> "State":
         return State(**{name: copy(value) for name, value in vars(self).items()})

@@ -1,13 +1,16 @@
 """Requests about bookings."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from .fields import Parser, check_period, integer, one_of, read_body, read_period, read_query, text, time
 from .floors import floors
-from .messages import Json, Outcome, Request, not_found
+from .holds import Calendar
+from .messages import Json, Outcome, Request, invalid, not_found
 from .model import Booking, State
 from .paging import page
-from .series import occurrences, parse_repeat
+from .search import earliest_start
+from .series import occurrences, parse_repeat, starts_on_its_days
+from .views import booking_view
 
 
 def find(state: State, key: str) -> Booking:
@@ -16,16 +19,16 @@ def find(state: State, key: str) -> Booking:
     return state.bookings[int(key)]
 
 
-def view(booking: Booking) -> Json:
-    return {
-        **asdict(booking),
-        "status": booking.status,
-        "occurrences": [item._asdict() for item in occurrences(booking)],
-    }
-
-
 def show(state: State, _request: Request, key: str) -> Json:
-    return view(find(state, key))
+    return booking_view(find(state, key), Calendar(state.rooms, state.holders()))
+
+
+def earliest(state: State, request: Request, key: str) -> Json:
+    booking = find(state, key)
+    query = read_query(request, {"from": time, "room": one_of(state.rooms)}, ["from"])
+    calendar = Calendar(state.rooms, (other for other in state.holders() if other is not booking))
+    moved = replace(booking, room=query.get("room", booking.room))
+    return {"start": earliest_start(calendar, moved, query["from"])}
 
 
 def wanted_rooms(state: State, request: Request) -> set[str]:
@@ -49,7 +52,8 @@ def index(state: State, request: Request) -> Json:
         if item.room in rooms and item.end > start and item.start < end
     )
     keys, following = page(list(dict.fromkeys(key for _, key in found)), request, state.revision)
-    return {"bookings": [view(state.bookings[key]) for key in keys], "next": following}
+    calendar = Calendar(state.rooms, state.holders())
+    return {"bookings": [booking_view(state.bookings[key], calendar) for key in keys], "next": following}
 
 
 def parsers(state: State) -> dict[str, Parser]:
@@ -65,6 +69,8 @@ def parsers(state: State) -> dict[str, Parser]:
 
 def store(state: State, booking: Booking, status: int = 200) -> Outcome:
     check_period(booking.start, booking.end)
+    if not starts_on_its_days(booking):
+        raise invalid("repeat")
     kept = {
         number: values for number, values in booking.exceptions.items() if values and number <= booking.count
     }

@@ -1,13 +1,15 @@
 """Which room is held when."""
 
-from collections.abc import Iterator
-from datetime import datetime, timedelta
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
-from .floors import floors
+from .floors import contents, floors
+from .hours import Hours, Period
 from .model import Booking, Room
-from .series import occurrences
+from .series import Occurrence, occurrences
 
 
 class Hold(NamedTuple):
@@ -15,47 +17,79 @@ class Hold(NamedTuple):
     room: str
     start: datetime
     end: datetime
+    seats: int
 
-    def overlaps(self, other: "Hold") -> bool:
-        return self.room == other.room and self.start < other.end and other.start < self.end
+    def overlaps(self, start: datetime, end: datetime) -> bool:
+        return self.start < end and start < self.end
+
+
+def overloads(holds: Iterable[Hold], room: str, seats: int) -> Iterator[Period]:
+    """When more than so many seats of the room are held."""
+    changes: Counter[datetime] = Counter()
+    for hold in holds:
+        if hold.room == room:
+            changes[hold.start] += hold.seats
+            changes[hold.end] -= hold.seats
+    taken = 0
+    for start, end in pairwise(sorted(changes)):
+        taken += changes[start]
+        if taken > seats:
+            yield start, end
 
 
 class Calendar:
-    def __init__(self, rooms: dict[str, Room]) -> None:
+    def __init__(self, rooms: dict[str, Room], bookings: Iterable[Booking] = ()) -> None:
         self.rooms = rooms
         self.floors = floors(rooms)
-        self.holds: list[Hold] = []
+        self.contents = contents(rooms)
+        self.holds = [hold for booking in bookings for hold in self.holds_of(booking)]
 
-    def buffers(self, room: str) -> dict[str, timedelta]:
-        """The rooms that booking this one holds, and how long after its end."""
-        return {basic: timedelta(minutes=buffer) for basic, buffer in self.floors[room].items()}
+    def buffers(self, room: str) -> list[tuple[Room, int]]:
+        """The rooms that booking this one holds, and for how many open minutes after its end."""
+        return [(self.rooms[basic], buffer) for basic, buffer in self.floors[room].items()]
+
+    def timetables(self, room: str) -> list[Hours]:
+        """The opening hours that a booking of the room must keep."""
+        return [self.rooms[key].hours for key in self.contents[room]]
+
+    def seats(self, room: str, held: Room, people: int) -> int:
+        return people if self.rooms[room].shared else held.capacity
 
     def holds_of(self, booking: Booking) -> list[Hold]:
         return [
-            Hold(booking.id, room, item.start, item.end + buffer)
+            Hold(
+                booking.id,
+                held.id,
+                item.start,
+                held.hours.after(item.end, buffer),
+                self.seats(item.room, held, item.people),
+            )
             for item in occurrences(booking)
-            for room, buffer in self.buffers(item.room).items()
+            for held, buffer in self.buffers(item.room)
         ]
 
-    def add(self, booking: Booking) -> None:
-        self.holds += self.holds_of(booking)
+    def suits(self, item: Occurrence) -> bool:
+        """Whether the room is large enough and open."""
+        is_open = all(hours.covers(item.start, item.end) for hours in self.timetables(item.room))
+        return is_open and item.people <= self.rooms[item.room].capacity
 
-    def impossible(self, booking: Booking) -> bool:
-        """Whether the booking would break the rules even if it were the only one."""
-        crowded = any(item.people > self.rooms[item.room].capacity for item in occurrences(booking))
-        return crowded or any(one.overlaps(other) for one, other in combinations(self.holds_of(booking), 2))
+    def offenders(self, bookings: list[Booking]) -> set[int]:
+        """The bookings that would break the rules if these were added."""
+        added = [hold for booking in bookings for hold in self.holds_of(booking)]
+        holds = self.holds + added
+        found = {booking.id for booking in bookings if not all(map(self.suits, occurrences(booking)))}
+        for room in {hold.room for hold in added}:
+            for period in overloads(holds, room, self.rooms[room].capacity):
+                found.update(hold.booking for hold in holds if hold.room == room and hold.overlaps(*period))
+        return found
 
-    def clashes(self, booking: Booking) -> set[int]:
-        """The bookings that would break the rules if this one were added."""
-        others = {
-            held.booking for hold in self.holds_of(booking) for held in self.holds if hold.overlaps(held)
+    def alongside(self, own: list[Hold]) -> set[int]:
+        """The other bookings with a hold that overlaps one of these."""
+        return {
+            other.booking
+            for hold in own
+            for other in self.holds
+            if other.booking != hold.booking
+            and other.room == hold.room
+            and other.overlaps(hold.start, hold.end)
         }
-        return others | {booking.id} if others or self.impossible(booking) else set()
-
-    def free(self, room: str, start: datetime, end: datetime) -> Iterator[tuple[datetime, datetime]]:
-        buffers = self.buffers(room)
-        blocked = [(hold.start - buffers[hold.room], hold.end) for hold in self.holds if hold.room in buffers]
-        for since, until in sorted([*blocked, (end, datetime.max)]):
-            if start < since:
-                yield start, since
-            start = max(start, until)

@@ -1,14 +1,16 @@
 """Requests about rooms."""
 
-from dataclasses import asdict
 from graphlib import CycleError
 from typing import Any
 
-from .fields import integer, read_body, read_period, require
-from .floors import floors
+from .fields import boolean, integer, numeral, read_body, read_period, read_query, require
+from .floors import parts_first
 from .holds import Calendar
+from .hours import parse_hours
 from .messages import Json, Outcome, Refusal, Request, invalid, not_found
 from .model import Room, State
+from .search import free_periods
+from .views import room_view
 
 
 def find(state: State, key: str) -> Room:
@@ -18,11 +20,11 @@ def find(state: State, key: str) -> Room:
 
 
 def show(state: State, _request: Request, key: str) -> Json:
-    return asdict(find(state, key))
+    return room_view(find(state, key))
 
 
 def index(state: State, _request: Request) -> Json:
-    return {"rooms": [asdict(state.rooms[key]) for key in sorted(state.rooms)]}
+    return {"rooms": [room_view(state.rooms[key]) for key in sorted(state.rooms)]}
 
 
 def put(state: State, request: Request, key: str) -> Outcome:
@@ -30,11 +32,19 @@ def put(state: State, request: Request, key: str) -> Outcome:
         require(isinstance(value, list) and len(state.rooms.keys() & value) == len(value))
         return tuple(sorted(value))
 
-    parsers = {"capacity": integer(1), "buffer": integer(0, 1440), "parts": parts}
+    parsers = {
+        "capacity": integer(1),
+        "buffer": integer(0, 1440),
+        "shared": boolean,
+        "hours": parse_hours,
+        "parts": parts,
+    }
     status = 200 if key in state.rooms else 201
-    state.rooms[key] = Room(key, **read_body(request, parsers, ["capacity"]))
+    room = state.rooms[key] = Room(key, **read_body(request, parsers, ["capacity"]))
+    if room.shared and room.parts:
+        raise invalid("parts")
     try:
-        floors(state.rooms)
+        parts_first(state.rooms)
     except CycleError as error:
         raise invalid("parts") from error
     return Outcome(status, request.path)
@@ -55,9 +65,7 @@ def delete(state: State, _request: Request, key: str) -> Outcome:
 
 def free(state: State, request: Request, key: str) -> Json:
     room = find(state, key)
-    calendar = Calendar(state.rooms)
-    for booking in state.bookings.values():
-        if not booking.waiting_since:
-            calendar.add(booking)
-    periods = calendar.free(room.id, *read_period(request, ["from", "to"]))
+    people = read_query(request, {"people": numeral(1)}).get("people", 1)
+    calendar = Calendar(state.rooms, state.holders())
+    periods = free_periods(calendar, room.id, people, *read_period(request, ["from", "to"]))
     return {"free": [{"start": start, "end": end} for start, end in periods]}

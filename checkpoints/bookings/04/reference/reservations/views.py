@@ -1,0 +1,24 @@
+"""What clients see of rooms and bookings."""
+
+from dataclasses import asdict
+
+from .holds import Calendar
+from .hours import format_hours
+from .messages import Json
+from .model import Booking, Room
+from .series import occurrences
+
+
+def room_view(room: Room) -> Json:
+    return {**vars(room), "hours": format_hours(room.hours)}
+
+
+def booking_view(booking: Booking, calendar: Calendar) -> Json:
+    own = [hold for hold in calendar.holds if hold.booking == booking.id]
+    return {
+        **asdict(booking),
+        "status": booking.status,
+        "occurrences": [item._asdict() for item in occurrences(booking)],
+        "held_until": max((hold.end for hold in own), default=None),
+        "alongside": sorted(calendar.alongside(own)),
+    }
