@@ -2,13 +2,15 @@
 import json
 import random
 import re
+from string import Template
 
 import pytest
 
 
 def save(folder, lines):
-    """A line that starts with one or two digits and a space is dated that day of January 2030."""
-    dated = [re.sub(r"^(\d\d?) ", lambda day: f"2030-01-{day[1]:0>2} ", line) for line in lines]
+    """One or two digits at the start of a line, or in a date field, are that day of January 2030."""
+    short = r"(^|(?:until|due|expires|date)=)(\d\d?)(?= |$)"
+    dated = [re.sub(short, lambda day: f"{day[1]}2030-01-{day[2]:0>2}", line) for line in lines]
     (folder / "journal.txt").write_bytes("".join(line + "\n" for line in dated).encode())
 
 
@@ -73,3 +75,44 @@ def busy():
         return result
 
     return lines
+
+
+@pytest.fixture
+def crowded():
+    """Seeded entries, 20 a day, many of them in batches or waiting.
+
+    In the patterns, $i is an item, $q a quantity, $c money, $d a later day and $VERB a recent such entry.
+    """
+
+    def lines(seed, *patterns):
+        rng = random.Random(seed)
+        recent = {}
+        result = []
+        for number in range(400):
+            day = number // 20 + 1
+            verb, fields = (patterns[number] if number < len(patterns) else rng.choice(patterns)).split(
+                " ", 1
+            )
+            fields += rng.choice(["", "", " until=$d"]) + rng.choice(
+                ["", "", "", f" batch=b{rng.randint(1, 3)}"]
+            )
+            words = {"i": rng.choice("abc"), "q": rng.randint(1, 6), "d": day + rng.randint(0, 6)}
+            words["c"] = f"{rng.randint(0, 30)}.{rng.randint(10, 99)}"
+            words |= {name: rng.choice(ids[-3:]) for name, ids in recent.items()}
+            result.append(f"{day} {verb} E{number} {Template(fields).substitute(words)}")
+            recent.setdefault(verb, []).append(f"E{number}")
+        return [*result, "method b lifo", "method c average"]
+
+    return lines
+
+
+@pytest.fixture
+def summary():
+    """How many entries are refused and waiting, the sum of the others in cents, and the total."""
+
+    def figures(result):
+        values = list(result["entries"].values())
+        cents = sum(int(value.replace(".", "")) for value in values if "." in value)
+        return values.count("refused"), values.count("waiting"), cents, result["total"]
+
+    return figures

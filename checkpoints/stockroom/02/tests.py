@@ -112,7 +112,7 @@ def test_arrival_is_not_a_receipt(report, values):
 
 @pytest.mark.error("Errors")
 def test_bad_ship(faulty):
-    for fields in ("", "to=main", "to=b at=b", "to=transit:S"):
+    for fields in ("", "to=main", "to=b at=b", "to=transit:S", "to=b days=0"):
         faulty("1 ship S item=a qty=1 " + fields)
 
 
@@ -121,3 +121,142 @@ def test_bad_reference(faulty):
     faulty(*TWO_LOTS, "4 arrive A of=R1")
     faulty(*TWO_LOTS, "4 lose A of=S", SHIP, line=3)
     faulty(*TWO_LOTS, SHIP, "4 arrive A of=S qty=0")
+
+
+@pytest.mark.core("Regular routes")
+def test_arrives_by_itself(report, rows):
+    lines = [*TWO_LOTS, SHIP + " days=03", "5 lose L of=S qty=1", f"5 ship T item=a qty=1 to=z days={10**12}"]
+    assert rows(report(*lines, day=6))[:2] == ["a transit:S R1 2 7.17", "a transit:S R2 1 4.50"]
+    result = report(*lines, day=7)
+    assert rows(result) == ["a shop R1 2 7.17", "a shop R2 1 4.50", "a transit:T R2 1 4.25"]
+    assert sorted(result["entries"]) == ["L", "R1", "R2", "S", "T"]
+
+
+@pytest.mark.functionality("Regular routes")
+def test_order_within_a_day(report, values):
+    result = report(
+        "1 receive Old item=a qty=1 cost=1 at=x",
+        "1 receive New item=a qty=1 cost=2 at=y",
+        "1 ship S item=a qty=1 at=y to=main days=3",
+        "1 issue Late item=a qty=1 until=3",
+        "1 issue W item=a qty=1 until=4",
+        "2 ship T item=a qty=1 at=x to=main days=2",
+        "4 lose L of=S",
+        "4 issue I item=a qty=1",
+    )
+    assert values(result, "Late W L I") == "refused 1.00 refused 2.00"
+
+
+@pytest.mark.functionality("Regular routes")
+def test_goods_travel_on_through_days_without_entries(report, rows, values):
+    lines = [
+        "1 issue I item=a qty=1 at=d until=8",
+        "1 ship U item=a qty=2 at=c to=d days=1 until=6 freight=2",
+        "1 ship T item=a qty=2 at=b to=c days=2 until=9",
+        "1 ship S item=a qty=2 to=b days=2 until=9",
+        "2 receive R item=a qty=2 cost=2",
+    ]
+    assert rows(report(*lines, day=6)) == ["a transit:U R 2 4.00"]
+    result = report(*lines, day=30)
+    assert (values(result, "S T U I"), rows(result)) == ("2.00 2.00 4.00 2.00", ["a d R 1 2.00"])
+
+
+@pytest.mark.functionality("Regular routes")
+def test_empty_shipment_spreads_nothing(report, rows):
+    lines = [
+        "1 receive Q item=a qty=1 cost=1 at=b",
+        "1 ship S item=a qty=1 at=b to=main days=3",
+        "1 lose L of=S",
+    ]
+    lines += [
+        "2 receive X item=a qty=3 cost=0",
+        "2 receive Y item=a qty=4 cost=0.01",
+        "2 receive Z item=a qty=5 cost=0",
+    ]
+    lines += ["2 receive V item=a qty=5 cost=0", "3 issue I item=a qty=9"]
+    assert rows(report("method a average", *lines, day=9)) == ["a Z 3 0.01", "a V 5 0.00"]
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_only_the_attempt_that_worked_counts(report, rows, values):
+    lines = [
+        "1 receive R item=a qty=3 cost=3",
+        "1 ship S item=a qty=1 to=b days=3 batch=x until=9",
+        "1 issue I item=z qty=1 batch=x",
+        "1 ship T item=a qty=1 to=b days=1 batch=y",
+        "1 arrive A of=T batch=y",
+        "1 issue J item=z qty=1 batch=y",
+        "2 lose L of=T",
+        "3 count C item=z qty=1",
+    ]
+    result = report(*lines, day=5)
+    assert (values(result, "S T A L"), rows(result)) == (
+        "1.00 refused refused refused",
+        ["a R 2 2.00", "a transit:S R 1 1.00"],
+    )
+    assert rows(report(*lines, day=6)) == ["a b R 1 1.00", "a R 2 2.00"]
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_waiting_for_a_shipment(report, values):
+    result = report(
+        "1 issue I item=a qty=1 at=b until=9",
+        "1 count C item=z qty=0 batch=x",
+        "1 ship S item=a qty=3 to=b until=9 freight=3",
+        "1 arrive A of=S qty=1",
+        "1 arrive B of=S qty=4 until=9",
+        "1 lose L of=S qty=1 until=9",
+        "1 arrive D of=S until=9",
+        "1 lose M of=S until=9",
+        "1 receive Q item=q qty=2 cost=2",
+        "1 ship T item=q qty=2 to=b",
+        "1 arrive E of=T qty=1 batch=x",
+        "2 receive R item=a qty=3 cost=3",
+    )
+    assert (
+        values(result, "I S A B L D M C E") == "2.00 6.00 refused waiting 2.00 4.00 waiting refused refused"
+    )
+
+
+@pytest.mark.regression("Batches", spec=1)
+def test_refused_batch_leaves_shipments_as_they_were(report):
+    before = ["method a average", *TWO_LOTS, SHIP + " days=4", "5 arrive A of=S qty=1"]
+    tried = [
+        "6 arrive B of=S qty=1 batch=x",
+        "6 lose L of=S batch=x",
+        "6 ship T item=a qty=2 at=shop to=main freight=0.07 days=1 batch=x",
+        "6 arrive C of=T qty=1 batch=x",
+        "6 arrive D of=S batch=x",
+    ]
+    for day in (7, 8):
+        expected = report(*before, day=day)
+        expected["entries"] |= dict.fromkeys("BLTCD", "refused")
+        assert report(*before, *tried, day=day) == expected
+
+
+@pytest.mark.regression("Report", spec=1)
+def test_many_waiting_arrivals(report):
+    lines = []
+    for n in range(2500):
+        lines += [f"1 ship S{n} item=i{n} qty=1 to=b until=9", f"1 arrive A{n} of=S{n} until=9"]
+    result = report(*lines, *(f"2 count C{n} item=i{n} qty=1" for n in range(2499, -1, -1)))
+    assert [row["at"] for row in result["stock"]] == ["b"] * 2500
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_crowded_journals(report, crowded, summary):
+    patterns = [
+        "receive item=$i qty=1$q cost=$c",
+        "ship item=$i qty=$q to=x freight=$c days=$q",
+        "ship item=$i qty=$q at=x to=main days=2",
+        "arrive of=$ship qty=1",
+        "lose of=$ship",
+        "issue item=$i qty=$q at=x",
+        "issue item=$i qty=1$q",
+        "count item=$i qty=$q at=x",
+    ]
+    assert [summary(report(*crowded(seed, *patterns))) for seed in (1, 2, 3)] == [
+        (124, 11, 330343, "402.25"),
+        (148, 11, 270566, "96.10"),
+        (170, 12, 225907, "321.52"),
+    ]

@@ -152,3 +152,139 @@ def test_bad_references(faulty):
     faulty(KEEPS, "2 release X of=K")
     faulty(KEEPS, "2 issue I item=a qty=1 for=V", reserve("V", 1, 9), line=2)
     faulty(KEEPS, "2 reserve V item=a qty=1 due=soon")
+
+
+@pytest.mark.core("Batches, waiting and the start of a day")
+def test_whatever_frees_stock_ends_the_wait(report, rows, values):
+    lines = []
+    for item, due in (("a", 4), ("b", 20), ("c", 20), ("d", 5)):
+        lines += [
+            f"1 receive R{item} item={item} qty=3 cost=3",
+            f"1 reserve V{item} item={item} qty=3 due={due}",
+        ]
+        lines += [f"1 ship S{item} item={item} qty=1 to=x days=2 until=5"]
+    result = report(*lines, "2 release X of=Vb", "3 count C item=c qty=2", day=7)
+    assert (values(result, "Sa Sb Sc Sd"), result["reserved"]) == ("1.00 1.00 1.00 refused", {})
+    assert "a x Ra 1 1.00" in rows(result)
+
+
+@pytest.mark.functionality("Batches, waiting and the start of a day")
+def test_write_offs_come_first_in_a_day(report, rows, values):
+    result = report(
+        "method a average",
+        PERISHES,
+        "1 receive K item=a qty=1 cost=1 at=b",
+        "1 ship S item=a qty=2 to=b days=10",
+        "1 ship T item=a qty=1 at=b to=main days=10",
+        reserve("V", 3, 10),
+        "2 issue I item=a qty=2 until=20",
+        "2 issue J item=a qty=1 until=20",
+        day=15,
+    )
+    assert rows(result, "expired") == ["2030-01-11 a P 3 6.00", "2030-01-11 a transit:S P 2 4.00"]
+    assert values(result, "I J") == "waiting 1.00"
+
+
+@pytest.mark.functionality("Batches, waiting and the start of a day")
+def test_waiting_entries_count_as_dated_when_carried_out(report, values):
+    result = report(
+        "1 reserve Early item=a qty=2 due=20 until=9",
+        "1 reserve Over item=a qty=2 due=3 until=9",
+        "1 receive X item=x qty=1 cost=1 expires=3 batch=x until=9",
+        "1 issue I item=a qty=2 batch=x",
+        "1 receive R item=a qty=1 cost=1",
+        "1 reserve Late item=a qty=1 due=20",
+        "4 receive S item=a qty=9 cost=9",
+        "5 count C item=a qty=2",
+    )
+    assert values(result, "Early Over X I C") == "0.00 waiting waiting waiting -8.00"
+    assert result["reserved"] == {"Late": 1}
+
+
+@pytest.mark.functionality("Batches, waiting and the start of a day")
+def test_waiting_for_a_reservation(report, values):
+    result = report(
+        "1 reserve V item=a qty=3 due=20 until=9",
+        "1 reserve W item=a qty=2 due=20 until=9",
+        "1 issue I item=a qty=1 for=V until=9",
+        "1 release X of=W until=9",
+        "1 issue J item=a qty=2 until=9",
+        "1 issue K item=a qty=1 for=W until=9",
+        "2 receive R item=a qty=5 cost=5",
+    )
+    assert (values(result, "V W I X J K"), result["reserved"]) == (
+        "0.00 0.00 1.00 0.00 2.00 waiting",
+        {"V": 2},
+    )
+
+
+@pytest.mark.functionality("Batches, waiting and the start of a day")
+def test_less_stock_can_end_a_wait(report, values):
+    """Each batch is refused while its count leaves a unit that does not last until the reservation is due."""
+    lines = []
+    for item in "abc":
+        lines += [
+            f"1 receive P{item} item={item} qty=1 cost=1 expires={4 if item == 'a' else 15}",
+            f"1 count C{item} item={item} qty=1 batch={item} until=9",
+            f"1 reserve V{item} item={item} qty=1 due=20 batch={item}",
+        ]
+    result = report(*lines, "2 issue I item=b qty=1", day=6)
+    assert (values(result, "Ca Cb Cc"), result["reserved"]) == ("1.00 1.00 waiting", {"Va": 1, "Vb": 1})
+
+
+@pytest.mark.regression("Batches", spec=1)
+def test_refused_batch_leaves_reservations_as_they_were(report):
+    before = [
+        KEEPS,
+        PERISHES,
+        reserve("U", 2, 20),
+        reserve("V", 2, 20),
+        reserve("W", 1, 20),
+        reserve("Y", 4, 6),
+    ]
+    tried = [
+        "3 release A of=U batch=x",
+        "3 issue B item=a qty=2 for=V batch=x",
+        "3 ship C item=a qty=1 for=Y to=b batch=x",
+        "3 reserve D item=a qty=1 due=4 batch=x",
+        "3 receive E item=a qty=1 cost=9 expires=3 batch=x",
+        "3 count F item=a qty=1 batch=x",
+        "3 release G of=U batch=x",
+    ]
+    after = ["4 count H item=a qty=8", "8 issue I item=a qty=1", "8 reserve J item=a qty=5 due=9"]
+    for day, reserved in ((4, {"U": 2, "W": 1, "Y": 4}), (11, {"U": 2, "W": 1})):
+        expected = report(*before, *after, day=day)
+        expected["entries"] |= dict.fromkeys("ABCDEFG", "refused")
+        assert (report(*before, *tried, *after, day=day), expected["reserved"]) == (expected, reserved)
+
+
+@pytest.mark.functionality("Batches, waiting and the start of a day")
+def test_crowded_journals(report, crowded, summary):
+    patterns = [
+        "receive item=$i qty=$q cost=$c expires=$d",
+        "receive item=$i qty=$q cost=$c",
+        "reserve item=a qty=$q due=$d",
+        "reserve item=$i qty=$q due=25",
+        "issue item=a qty=$q for=$reserve",
+        "issue item=$i qty=$q",
+        "release of=$reserve",
+        "ship item=$i qty=$q to=x days=$q",
+        "ship item=$i qty=$q at=x to=main days=1",
+        "count item=$i qty=$q",
+    ]
+    assert [summary(report(*crowded(seed, *patterns))) for seed in (1, 2, 3)] == [
+        (202, 11, 139913, "127.71"),
+        (229, 9, 128795, "261.05"),
+        (179, 7, 151229, "174.29"),
+    ]
+
+
+@pytest.mark.functionality("Expiry")
+def test_last_day_of_the_calendar(report, values):
+    result = report(
+        "1 receive R item=a qty=2 cost=2 expires=9999-12-31",
+        "1 reserve V item=a qty=1 due=9999-12-31",
+        "1 issue I item=a qty=2 until=9999-12-31",
+        "9999-12-31 ship S item=a qty=1 to=b days=1",
+    )
+    assert (values(result, "I S"), result["reserved"], result["total"]) == ("waiting 1.00", {"V": 1}, "2.00")

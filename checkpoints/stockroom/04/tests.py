@@ -169,3 +169,83 @@ def test_recipe_cycle(run, tmp_path):
 @pytest.mark.error("Errors")
 def test_bad_return(faulty):
     faulty(*TWO_LOTS, "2 ship S item=a qty=1 to=b", "3 return N of=S qty=1")
+
+
+@pytest.mark.core("Batches and waiting")
+def test_build_waits_for_anything_it_could_use(report, rows, values):
+    recipes = ["recipe k s:1", "recipe s t:1", "recipe t a:2", "recipe j b:1", "recipe m c:1"]
+    result = report(
+        *recipes,
+        "1 issue I item=k qty=1 until=9",
+        "1 build B item=k qty=1 until=9",
+        "1 build C item=k qty=1 until=9 labour=1",
+        "1 build D item=j qty=1 until=9",
+        "1 build E item=m qty=1 until=9 at=x",
+        "1 receive Rb item=b qty=1 cost=4 expires=7",
+        "1 receive Rc item=c qty=1 cost=5",
+        "1 ship S item=c qty=1 to=x days=6",
+        "2 receive Ra item=a qty=3 cost=3",
+        "3 receive Rk item=k qty=1 cost=9",
+        "4 receive Rt item=t qty=1 cost=7",
+        day=8,
+    )
+    assert values(result, "I B C D E") == "2.00 2.00 8.00 4.00 5.00"
+    assert rows(result) == ["a Ra 1 1.00", "k Rk 1 9.00", "k C 1 8.00", "m x E 1 5.00"]
+    assert rows(result, "expired") == ["2030-01-08 j D 1 4.00"]
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_expiry_of_a_part_can_end_a_wait(report, values):
+    lines = [PERISHES, "1 receive K item=a qty=1 cost=1", "2 build B item=k qty=1 batch=x until=15"]
+    result = report("recipe k a:1", *lines, "2 reserve V item=k qty=1 due=25 batch=x", day=20)
+    assert (values(result, "B"), result["reserved"]) == ("1.00", {"V": 1})
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_returns_wait_and_end_waits(report, rows, values):
+    result = report(
+        PERISHES,
+        "2 issue I item=a qty=6 until=9",
+        "2 issue J item=a qty=1 at=b until=9",
+        "2 return N of=I qty=2 at=b until=9",
+        "2 return O of=I qty=1 batch=x until=20",
+        "2 issue Z item=z qty=1 batch=x",
+        "3 receive K item=a qty=1 cost=1",
+        "13 count C item=z qty=1",
+    )
+    assert values(result, "I N J O") == "11.00 3.00 2.00 2.00"
+    assert (rows(result), rows(result, "expired")) == (["a b K 1 1.00"], ["2030-01-13 a P 1 2.00"])
+
+
+@pytest.mark.regression("Batches", spec=1)
+def test_refused_batch_takes_back_builds_and_returns(report):
+    before = ["recipe k a:1", PERISHES, *TWO_LOTS, "2 issue I item=a qty=7"]
+    tried = [
+        "12 return A of=I qty=4 batch=x",
+        "12 build B item=k qty=2 batch=x",
+        "12 issue C item=k qty=1 batch=x",
+        "12 return D of=I qty=4 batch=x",
+    ]
+    after = ["13 return N of=I qty=6"]
+    expected = report(*before, *after)
+    expected["entries"] |= dict.fromkeys("ABCDE", "refused")
+    assert report(*before, *tried, *after, "13 return E of=C qty=1") == expected
+
+
+@pytest.mark.functionality("Batches and waiting")
+def test_crowded_journals(report, crowded, summary):
+    patterns = [
+        "receive item=$i qty=1$q cost=$c expires=$d",
+        "issue item=$i qty=$q",
+        "issue item=k qty=$q",
+        "build item=k qty=$q labour=$c",
+        "build item=c qty=$q",
+        "return of=$issue qty=1",
+        "reserve item=$i qty=$q due=$d",
+        "reserve item=k qty=1 due=$d",
+        "count item=$i qty=$q",
+    ]
+    assert [
+        summary(report(*crowded(seed, *patterns), "recipe k c:1 b:1", "recipe c a:2 b:1"))
+        for seed in (1, 2, 3)
+    ] == [(191, 26, 120512, "3.73"), (230, 13, 82201, "37.51"), (169, 11, 178347, "70.46")]

@@ -197,7 +197,8 @@ def test_bad_amendments(faulty):
         "of=R1",
         "of=R1 freight=1",
         "of=R1 qty=0",
-        "of=R1 item=b",
+        "of=R1 batch=b",
+        "of=G until=9",
         "of=X qty=1",
         "of=G date=2030-01-01",
     ):
@@ -211,5 +212,41 @@ def test_bad_targets(faulty):
         "5 charge G of=R1,I cost=1",
         "5 void X of=R1,R2",
         "5 void X of=X",
+        "5 void X of=I until=9",
     ):
         faulty(*TWO_LOTS, "4 issue I item=a qty=1", line)
+
+
+@pytest.mark.regression("Batches", spec=1)
+def test_corrections_reshape_batches(report, values):
+    result = report(
+        "1 issue A1 item=none qty=1 batch=a until=1",
+        "1 receive RA item=a qty=1 cost=1",
+        "1 issue A2 item=a qty=1 batch=a",
+        "2 receive B1 item=b qty=1 cost=2 batch=b",
+        "2 issue B2 item=none qty=1 batch=b",
+        "3 receive B3 item=b qty=1 cost=3 batch=b",
+        "4 issue C1 item=none qty=1 batch=c until=4",
+        "4 issue C2 item=c qty=1 batch=c until=8",
+        "7 receive RC item=c qty=1 cost=4",
+        "9 void X of=A1",
+        "9 void Y of=C1",
+        "9 amend M of=B2 date=3",
+    )
+    assert values(result, "A1 A2 B1 B2 B3 C1 C2") == "void 1.00 2.00 refused refused void 4.00"
+
+
+@pytest.mark.regression("Waiting", spec=1)
+def test_corrections_and_waiting(report, values):
+    lines = [
+        "3 issue I item=a qty=1 at=b until=6",
+        "2 issue J item=a qty=1 at=b",
+        "4 ship S item=a qty=2 to=b days=9",
+        "1 lose L of=S qty=1 until=4",
+        "1 receive R item=a qty=2 cost=2",
+        "1 issue K item=k qty=1 until=7",
+        "8 amend M of=S days=2",
+        "8 amend N of=J until=6",
+    ]
+    assert values(report(*lines), "I J L K") == "refused 1.00 1.00 refused"
+    assert values(report(*lines, day=6), "I J L K") == "waiting refused 1.00 waiting"

@@ -171,8 +171,43 @@ def test_bad_close(faulty):
         "10 close B",
         "9 close B",
         "11 close B item=a",
+        "11 close B until=12",
         "11 close R",
         "11 void X of=A",
         "11 count A item=a qty=1",
     ):
         faulty(*START, "10 close A", line)
+
+
+@pytest.mark.regression("Waiting", spec=1)
+def test_waiting_entry_counts_in_the_period_of_its_day(report, values):
+    result = report(
+        *START,
+        "4 ship S item=a qty=2 to=b freight=1 days=8",
+        "4 issue J item=a qty=2 at=b until=25",
+        "4 receive Q item=q qty=1 cost=7 batch=x until=25",
+        "4 issue K item=z qty=1 batch=x",
+        "10 close A",
+        "11 void X of=J",
+        "20 close B",
+        "5 count C item=z qty=1",
+        "30 close D",
+    )
+    assert values(result, "J X Q") == "5.00 refused 7.00"
+    assert periods(result) == [
+        "A 0.00 9.00 2.00 0.00 0.00 7.00",
+        "B 7.00 0.00 5.00 0.00 0.00 2.00",
+        "D 2.00 7.00 0.00 0.00 0.00 9.00",
+    ]
+
+
+@pytest.mark.regression("Batches", spec=1)
+def test_late_entries_join_the_batch_of_their_new_day(report, values):
+    result = report(
+        "4 receive A item=a qty=1 cost=1 batch=x",
+        "11 receive B item=a qty=1 cost=2 batch=x",
+        "10 close P",
+        "4 issue C item=z qty=1 batch=x until=10",
+        "4 issue D item=z qty=1 until=11",
+    )
+    assert values(result, "A B C D") == "1.00 refused refused waiting"

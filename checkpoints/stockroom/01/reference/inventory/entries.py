@@ -25,13 +25,16 @@ class Entry:
         return self.fields[key]
 
 
+def possible_keys(verb: str) -> set[str]:
+    return {*" ".join(VERBS[verb]).split(), "batch", "until"}
+
+
 def parse_entry(words: list[str]) -> Entry:
     when, verb, identifier, *pairs = words
     texts = dict(pair.split("=") for pair in pairs)
     if verb not in VERBS or len(texts) != len(pairs):
         raise ValueError("unknown verb or repeated field")
-    required, optional = (set(keys.split()) for keys in VERBS[verb])
-    if not required <= texts.keys() <= required | optional:
+    if not set(VERBS[verb][0].split()) <= texts.keys() <= possible_keys(verb):
         raise ValueError(f"wrong fields for {verb}")
     return Entry(day(when), verb, name(identifier), {key: READERS[key](text) for key, text in texts.items()})
 

@@ -29,4 +29,10 @@ def cents(text: str) -> int:
     return int(whole + part.ljust(2, "0"))
 
 
-READERS: dict[str, Callable[[str], Any]] = {"item": name, "qty": quantity, "cost": cents}
+READERS: dict[str, Callable[[str], Any]] = {
+    "batch": name,
+    "until": day,
+    "item": name,
+    "qty": quantity,
+    "cost": cents,
+}

@@ -5,25 +5,27 @@ from dataclasses import replace
 
 from inventory.lots import Lot, worth
 from inventory.money import spread
+from inventory.trail import Trail
 
 
 class Refused(Exception):
-    """The entry cannot be carried out, and has changed nothing."""
+    """The entry cannot be carried out."""
 
 
 class Holding:
-    def __init__(self, method: str) -> None:
-        self.method = method
+    def __init__(self, method: str, trail: Trail) -> None:
+        self.method, self.trail = method, trail
         self.lots: list[Lot] = []  # oldest first
         self.qty = 0
 
     def add(self, pieces: list[Lot]) -> None:
         for piece in pieces:
-            self.lots.insert(self._index(piece), replace(piece))
+            self.trail.insert(self.lots, self._index(piece), replace(piece))
             self.qty += piece.qty
         if self.method == "average":
             shares = spread(worth(self.lots), [lot.qty for lot in self.lots])
             for lot, share in zip(self.lots, shares, strict=True):
+                self.trail.keep(lot)
                 lot.value = share
 
     def draw(self, qty: int) -> list[Lot]:
@@ -37,12 +39,13 @@ class Holding:
             if not qty:
                 break
             if taken := min(qty, lot.qty):
+                self.trail.keep(lot)
                 pieces.append(lot.split_off(taken))
                 qty -= taken
             if not lot.qty:
                 emptied.append(lot)
         for lot in emptied:
-            del self.lots[self._index(lot)]
+            self.trail.remove(self.lots, self._index(lot))
         return pieces
 
     def _index(self, piece: Lot) -> int:

@@ -1,23 +1,31 @@
 """The state that entries work on."""
 
+from datetime import date
 from itertools import count
 
 from inventory.entries import Entry
 from inventory.holding import Holding
 from inventory.journal import Journal
 from inventory.lots import Lot, worth
+from inventory.trail import Trail
 
 
 class Ledger:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
+        self.today = date.min
+        self.trail = Trail()
+        self.touched: set[str] = set()  # the items that the current step has looked at
         self.holdings: dict[str, Holding] = {}
         self.last_receipts: dict[str, Entry] = {}
         self.values: dict[str, int | str] = {}
         self._serials = count()
 
     def holding(self, item: str) -> Holding:
-        return self.holdings.setdefault(item, Holding(self.journal.methods.get(item, "fifo")))
+        holding = self.holdings.setdefault(item, Holding(self.journal.methods.get(item, "fifo"), self.trail))
+        self.touched.add(item)
+        self.trail.keep(holding)
+        return holding
 
     def holding_of(self, entry: Entry) -> Holding:
         return self.holding(entry["item"])

@@ -7,7 +7,7 @@ from inventory.money import portion
 
 
 def receive(ledger: Ledger, entry: Entry) -> int:
-    ledger.last_receipts[entry["item"]] = entry
+    ledger.trail.put(ledger.last_receipts, entry["item"], entry)
     return ledger.create_lot(entry, entry["qty"], entry["cost"])
 
 

@@ -2,24 +2,14 @@
 
 from datetime import date
 
-from inventory import movements
-from inventory.holding import Refused
+from inventory.batches import batches
 from inventory.journal import Journal
 from inventory.ledger import Ledger
-
-ACTIONS = {
-    "receive": movements.receive,
-    "issue": movements.issue,
-    "count": movements.count,
-}
+from inventory.schedule import Schedule
 
 
 def replay(journal: Journal, as_of: date | None) -> Ledger:
     ledger = Ledger(journal)
     entries = [entry for entry in journal.entries.values() if entry.date <= (as_of or date.max)]
-    for entry in entries:
-        try:
-            ledger.values[entry.id] = ACTIONS[entry.verb](ledger, entry)
-        except Refused:
-            ledger.values[entry.id] = "refused"
+    Schedule(ledger).run(batches(entries), as_of or max((entry.date for entry in entries), default=date.min))
     return ledger

@@ -11,7 +11,7 @@ VERBS = {
     "receive": ("item qty cost", "at"),
     "issue": ("item qty", "at"),
     "count": ("item qty", "at"),
-    "ship": ("item qty to", "at freight"),
+    "ship": ("item qty to", "at days freight"),
     "arrive": ("of", "qty"),
     "lose": ("of", "qty"),
 }
@@ -34,13 +34,16 @@ class Entry:
         return str(self.fields.get("at", "main"))
 
 
+def possible_keys(verb: str) -> set[str]:
+    return {*" ".join(VERBS[verb]).split(), "batch", "until"}
+
+
 def parse_entry(words: list[str]) -> Entry:
     when, verb, identifier, *pairs = words
     texts = dict(pair.split("=") for pair in pairs)
     if verb not in VERBS or len(texts) != len(pairs):
         raise ValueError("unknown verb or repeated field")
-    required, optional = (set(keys.split()) for keys in VERBS[verb])
-    if not required <= texts.keys() <= required | optional:
+    if not set(VERBS[verb][0].split()) <= texts.keys() <= possible_keys(verb):
         raise ValueError(f"wrong fields for {verb}")
     return Entry(day(when), verb, name(identifier), {key: READERS[key](text) for key, text in texts.items()})
 

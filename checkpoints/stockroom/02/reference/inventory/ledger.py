@@ -1,11 +1,14 @@
 """The state that entries work on."""
 
+from datetime import date
 from itertools import count
 
+from inventory.agenda import Agenda
 from inventory.entries import Entry
 from inventory.holding import Holding, Refused
 from inventory.journal import Journal
 from inventory.lots import Lot, worth
+from inventory.trail import Trail
 
 TRANSIT = "transit:"
 
@@ -13,6 +16,10 @@ TRANSIT = "transit:"
 class Ledger:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
+        self.today = date.min
+        self.trail = Trail()
+        self.agenda = Agenda(self.trail)
+        self.touched: set[str] = set()  # the items that the current step has looked at
         self.holdings: dict[tuple[str, str], Holding] = {}
         self.done: dict[str, Entry] = {}
         self.last_receipts: dict[str, Entry] = {}
@@ -21,13 +28,17 @@ class Ledger:
 
     def holding(self, item: str, at: str) -> Holding:
         method = "fifo" if at.startswith(TRANSIT) else self.journal.methods.get(item, "fifo")
-        return self.holdings.setdefault((item, at), Holding(method))
+        holding = self.holdings.setdefault((item, at), Holding(method, self.trail))
+        self.touched.add(item)
+        self.trail.keep(holding)
+        return holding
 
     def add(self, item: str, at: str, pieces: list[Lot]) -> None:
         self.holding(item, at).add(pieces)
 
     def earlier(self, identifier: str) -> Entry:
         """An entry that has been carried out."""
+        self.touched.add(self.journal.entries[identifier]["item"])
         if identifier not in self.done:
             raise Refused
         return self.done[identifier]

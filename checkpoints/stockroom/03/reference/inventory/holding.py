@@ -7,15 +7,16 @@ from datetime import date
 from inventory.cover import Cover, Promises
 from inventory.lots import Lot, worth
 from inventory.money import spread
+from inventory.trail import Trail
 
 
 class Refused(Exception):
-    """The entry cannot be carried out, and has changed nothing."""
+    """The entry cannot be carried out."""
 
 
 class Holding:
-    def __init__(self, method: str) -> None:
-        self.method = method
+    def __init__(self, method: str, trail: Trail) -> None:
+        self.method, self.trail = method, trail
         self.lots: list[Lot] = []  # oldest first
         self.qty = 0
         self.promises: Promises = {}  # earliest made first
@@ -39,6 +40,7 @@ class Holding:
         if self.method == "average":
             shares = spread(worth(self.lots), [lot.qty for lot in self.lots])
             for lot, share in zip(self.lots, shares, strict=True):
+                self.trail.keep(lot)
                 lot.value = share
 
     def draw(self, qty: int, promises: Promises) -> list[Lot]:
@@ -53,21 +55,23 @@ class Holding:
             if not qty:
                 break
             if taken := cover.claim(lot, qty):
+                self.trail.keep(lot)
                 pieces.append(lot.split_off(taken))
                 qty -= taken
             if not lot.qty:
                 emptied.append(lot)
         for lot in emptied:
-            del self.lots[self._index(lot)]
+            self.trail.remove(self.lots, self._index(lot))
         return pieces
 
     def _merge(self, piece: Lot) -> None:
         index = self._index(piece)
         if index < len(self.lots) and self.lots[index].serial == piece.serial:
+            self.trail.keep(self.lots[index])
             self.lots[index].qty += piece.qty
             self.lots[index].value += piece.value
         else:
-            self.lots.insert(index, replace(piece))
+            self.trail.insert(self.lots, index, replace(piece))
 
     def _index(self, piece: Lot) -> int:
         return bisect_left(self.lots, piece.serial, key=lambda lot: lot.serial)

@@ -1,5 +1,6 @@
 """Reading the journal."""
 
+import re
 from datetime import date
 
 from inventory.entries import TARGETS, Entry, check_quantity, parse_entry
@@ -11,9 +12,9 @@ class Journal:
         self.entries: dict[str, Entry] = {}
         self.methods: dict[str, str] = {}
         self._latest = date.min
-        for number, line in enumerate(text.split("\n"), start=1):
+        for number, line in enumerate(re.split("\r?\n", text), start=1):
             try:
-                self._read(line.partition("#")[0].split())
+                self._read(re.findall("[^ \t]+", line.partition("#")[0]))
             except ValueError as error:
                 raise ValueError(f"line {number}: {error}") from error
 

@@ -18,7 +18,9 @@ def reserve(ledger: Ledger, entry: Entry) -> int:
 
 
 def release(ledger: Ledger, entry: Entry) -> int:
-    if not ledger.holding_of(ledger.earlier(entry["of"])).promises.pop(entry["of"], None):
+    holding = ledger.holding_of(ledger.earlier(entry["of"]))
+    holding.promises = dict(holding.promises)  # the old ones may have to be restored
+    if not holding.promises.pop(entry["of"], None):
         raise Refused
     return 0
 

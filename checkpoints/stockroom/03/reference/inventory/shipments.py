@@ -1,5 +1,10 @@
 """Stock on its way between locations."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from inventory.agenda import Stage
 from inventory.entries import Entry
 from inventory.holding import Refused
 from inventory.ledger import TRANSIT, Ledger
@@ -14,6 +19,8 @@ def ship(ledger: Ledger, entry: Entry) -> int:
     for piece, share in zip(pieces, shares, strict=True):
         piece.value += share
     ledger.add(entry["item"], TRANSIT + entry.id, pieces)
+    if "days" in entry.fields:
+        ledger.agenda.plan(entry.date, entry["days"], Stage.ARRIVAL, partial(_arrive_unaided, ledger, entry))
     return worth(pieces)
 
 
@@ -22,6 +29,11 @@ def arrive(ledger: Ledger, entry: Entry) -> int:
     pieces = _unload(ledger, entry)
     ledger.add(shipment["item"], shipment["to"], pieces)
     return worth(pieces)
+
+
+def _arrive_unaided(ledger: Ledger, shipment: Entry) -> None:
+    with suppress(Refused):
+        arrive(ledger, replace(shipment, fields={"of": shipment.id}))
 
 
 def lose(ledger: Ledger, entry: Entry) -> int:

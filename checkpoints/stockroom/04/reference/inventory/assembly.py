@@ -18,7 +18,7 @@ def _plan(ledger: Ledger, entry: Entry) -> list[tuple[Holding, int]]:
     """How much to draw from which stock."""
     needs = _components(ledger, entry["item"], entry["qty"])
     plan = []
-    for item in ledger.journal.build_order:
+    for item in filter(needs.get, ledger.journal.build_order):
         holding = ledger.holding(item, entry.at)
         taken = min(needs[item], holding.free(holding.promises))
         plan.append((holding, taken))

@@ -14,7 +14,7 @@ def receive(ledger: Ledger, entry: Entry) -> int:
     expires = entry.fields.get("expires", date.max)
     if entry.date > expires:
         raise Refused
-    ledger.last_receipts[entry["item"]] = entry
+    ledger.trail.put(ledger.last_receipts, entry["item"], entry)
     return ledger.create_lot(entry, entry["qty"], entry["cost"], expires)
 
 

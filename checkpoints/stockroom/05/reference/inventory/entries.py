@@ -11,14 +11,14 @@ VERBS = {
     "receive": ("item qty cost", "at expires"),
     "issue": ("item qty", "at for"),
     "count": ("item qty", "at"),
-    "ship": ("item qty to", "at freight for"),
+    "ship": ("item qty to", "at days freight for"),
     "arrive": ("of", "qty"),
     "lose": ("of", "qty"),
     "reserve": ("item qty due", "at"),
     "release": ("of", ""),
     "build": ("item qty", "at labour"),
     "return": ("of qty", "at"),
-    "amend": ("of", "qty cost freight labour expires due date"),
+    "amend": ("of", "qty cost freight labour expires due days until date"),
     "void": ("of", ""),
     "charge": ("of cost", ""),
 }
@@ -52,13 +52,17 @@ class Entry:
         return str(self.fields.get("at", "main"))
 
 
+def possible_keys(verb: str) -> set[str]:
+    own = set(" ".join(VERBS[verb]).split())
+    return own | {"batch", "until"} if verb in MOVEMENTS else own
+
+
 def parse_entry(words: list[str]) -> Entry:
     when, verb, identifier, *pairs = words
     texts = dict(pair.split("=") for pair in pairs)
     if verb not in VERBS or len(texts) != len(pairs):
         raise ValueError("unknown verb or repeated field")
-    required, optional = (set(keys.split()) for keys in VERBS[verb])
-    if not required <= texts.keys() <= required | optional:
+    if not set(VERBS[verb][0].split()) <= texts.keys() <= possible_keys(verb):
         raise ValueError(f"wrong fields for {verb}")
     return Entry(day(when), verb, name(identifier), {key: READERS[key](text) for key, text in texts.items()})
 
@@ -70,7 +74,7 @@ def check_quantity(verb: str, fields: dict[str, Any]) -> None:
 
 def check_amendment(amendment: Entry, target: Entry) -> None:
     keys = amendment.fields.keys() - {"of"}
-    possible = " ".join(VERBS[target.verb]).split() + (["date"] if target.verb in MOVEMENTS else [])
+    possible = possible_keys(target.verb) | ({"date"} if target.verb in MOVEMENTS else set())
     if not keys or not keys.issubset(possible):
         raise ValueError(f"wrong fields for amending {target.id}")
     check_quantity(target.verb, amendment.fields)

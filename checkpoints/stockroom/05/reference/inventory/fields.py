@@ -24,18 +24,25 @@ def quantity(text: str) -> int:
     return int(_matching("[0-9]+", text))
 
 
+def positive(text: str) -> int:
+    return int(_matching("0*[1-9][0-9]*", text))
+
+
 def cents(text: str) -> int:
     whole, _, part = _matching(r"[0-9]+(\.[0-9][0-9]?)?", text).partition(".")
     return int(whole + part.ljust(2, "0"))
 
 
 READERS: dict[str, Callable[[str], Any]] = {
+    "batch": name,
+    "until": day,
     "item": name,
     "qty": quantity,
     "cost": cents,
     "at": name,
     "to": name,
     "freight": cents,
+    "days": positive,
     "of": str,
     "for": name,
     "expires": day,

@@ -1,5 +1,7 @@
 """Reading the journal."""
 
+import re
+
 from inventory.entries import TARGETS, Entry, check_amendment, check_quantity, parse_entry
 from inventory.fields import name
 from inventory.recipes import Recipes
@@ -10,9 +12,9 @@ class Journal:
         self.entries: dict[str, Entry] = {}
         self.methods: dict[str, str] = {}
         self.recipes = Recipes()
-        for number, line in enumerate(text.split("\n"), start=1):
+        for number, line in enumerate(re.split("\r?\n", text), start=1):
             try:
-                self._read(line.partition("#")[0].split())
+                self._read(re.findall("[^ \t]+", line.partition("#")[0]))
             except ValueError as error:
                 raise ValueError(f"line {number}: {error}") from error
         self.build_order = self.recipes.top_down()

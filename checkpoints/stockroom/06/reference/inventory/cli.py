@@ -18,13 +18,14 @@ class Parser(argparse.ArgumentParser):
 
 
 def main() -> int:
+    sys.set_int_max_str_digits(0)
     parser = Parser()
     parser.add_argument("command", choices=["report"])
     parser.add_argument("journal", type=Path)
     parser.add_argument("--as-of", type=day)
     try:
         args = parser.parse_args()
-        journal = Journal(args.journal.read_text(encoding="utf-8-sig"))
+        journal = Journal(args.journal.read_bytes().decode("utf-8-sig"))
     except (OSError, ValueError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

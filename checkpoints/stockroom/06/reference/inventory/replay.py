@@ -2,38 +2,18 @@
 
 from datetime import date
 
-from inventory import assembly, movements, reservations, returns, shipments
+from inventory.batches import batches
 from inventory.corrections import Corrected
-from inventory.holding import Refused
 from inventory.journal import Journal
 from inventory.ledger import Ledger
-
-ACTIONS = {
-    "receive": movements.receive,
-    "issue": movements.issue,
-    "count": movements.count,
-    "ship": shipments.ship,
-    "arrive": shipments.arrive,
-    "lose": shipments.lose,
-    "reserve": reservations.reserve,
-    "release": reservations.release,
-    "build": assembly.build,
-    "return": returns.take_back,
-}
+from inventory.schedule import Schedule
 
 
-def replay(journal: Journal, corrected: Corrected, report_day: date | None) -> Ledger:
+def replay(journal: Journal, corrected: Corrected, at_least_to: date | None) -> Ledger:
     ledger = Ledger(journal)
-    for entry in corrected.entries:
-        ledger.advance(entry.date)
-        if entry.id in corrected.values:
-            ledger.values[entry.id] = corrected.values[entry.id]
-            continue
-        try:
-            ledger.values[entry.id] = ACTIONS[entry.verb](ledger, entry)
-            ledger.done[entry.id] = entry
-        except Refused:
-            ledger.values[entry.id] = "refused"
-    if report_day:
-        ledger.advance(report_day)
+    settled = corrected.values
+    ledger.values = {entry.id: settled[entry.id] for entry in corrected.entries if entry.id in settled}
+    movements = [entry for entry in corrected.entries if entry.id not in settled]
+    report_day = max([at_least_to or date.min, *(entry.date for entry in corrected.entries)])
+    Schedule(ledger).run(batches(movements), report_day)
     return ledger

@@ -1,0 +1,12 @@
+"""What each verb does."""
+
+from inventory import movements, shipments
+
+ACTIONS = {
+    "receive": movements.receive,
+    "issue": movements.issue,
+    "count": movements.count,
+    "ship": shipments.ship,
+    "arrive": shipments.arrive,
+    "lose": shipments.lose,
+}

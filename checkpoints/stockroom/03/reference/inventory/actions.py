@@ -1,0 +1,14 @@
+"""What each verb does."""
+
+from inventory import movements, reservations, shipments
+
+ACTIONS = {
+    "receive": movements.receive,
+    "issue": movements.issue,
+    "count": movements.count,
+    "ship": shipments.ship,
+    "arrive": shipments.arrive,
+    "lose": shipments.lose,
+    "reserve": reservations.reserve,
+    "release": reservations.release,
+}
