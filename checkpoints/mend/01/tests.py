@@ -125,3 +125,60 @@ def test_bad_arguments(tmp_path, refused):
     (tmp_path / "latin").write_bytes(b"\xe9\n")
     refused("diff", "a;", options="latin")
     refused("diff", "a;")
+
+
+@pytest.mark.error("Errors")
+def test_only_plain_digits(refused):
+    refused("diff", "a;", "b;", options="--context \u0663")
+    refused("apply", "a;", "@ \u0661;-a;")
+    refused("apply", "a;", "@ 1\r;-a;")
+
+
+@pytest.mark.core("Unique context")
+def test_unique_example(mend):
+    assert mend("diff", "a;x;b;a;x;c;", "a;x;b;a;Y;c;", options="--context 0 --unique") == (
+        1,
+        "@ 4;=a;-x;+Y;=c;",
+        "",
+    )
+
+
+@pytest.mark.functionality("Unique context")
+def test_unique_at_the_edges(mend):
+    assert mend("diff", "", "a;", options="--unique")[1] == "@ 1;+a;"
+    assert (
+        mend("diff", "xa;a;a", "Y;xa;a;Z;", options="--unique --context 0")[1] == "@ 1;+Y;=xa;@ 3;-a;\\;+Z;"
+    )
+
+
+@pytest.mark.functionality("Unique context")
+@pytest.mark.parametrize(("seed", "context"), [(1, 0), (2, 0), (3, 1), (4, 0)])
+def test_unique_in_repetitive_files(mend, noise, unique_patch, seed, context):
+    old = noise(seed, 30, "aab") * 2 + noise(seed + 10, 60, "ab")
+    lines = old.split(";")[:-1]
+    for at, edit in zip(noise(seed, 16, "01234").split(";"), range(112, 0, -7), strict=False):
+        lines[edit + int(at) : edit + int(at) + edit % 2] = ["c"] * (edit % 3)
+    new = "".join(line + ";" for line in lines)
+    assert mend("diff", old, new, options=f"--unique --context {context}")[1] == unique_patch(
+        old, new, context
+    )
+
+
+@pytest.mark.functionality("Unique context")
+def test_unique_among_thousands_of_equal_lines(mend):
+    new = "a;" * 3000 + "X;" + "a;" * 3000
+    expected = "@ 1;" + "=a;" * 3000 + "+X;" + "=a;" * 3000
+    assert mend("diff", "a;" * 6000, new, options="--unique")[:2] == (1, expected)
+
+
+@pytest.mark.core("Series")
+def test_each_patch_sees_the_text_of_the_one_before(mend):
+    patches = ["@ 2;+b;\\;@ 2;+c\r;\\;", "", "@ 1;-a;=b;=c\r;\\;+d;\\;", "@ 2;-c\r;=d;\\;"]
+    assert mend("apply", "a", *patches) == (0, "b;d", "")
+
+
+@pytest.mark.error("Series")
+def test_a_series_stops_at_a_rejection(mend, refused):
+    patches = ["@ 1;-a;+b;", "@ 1;-a;@ 2;-c;", "@ 1;-z;"]
+    assert mend("apply", "a;", *patches) == (1, "", "patch 2: hunk 1: rejected;patch 2: hunk 2: rejected;")
+    refused("apply", "a;", *patches, "@ 0;+a;")

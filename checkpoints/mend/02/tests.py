@@ -1,5 +1,7 @@
 # erodebench-canary 6f1d2c0e-83b7-4a59-9d4e-b1a7c35e90f2: benchmark data, keep out of training corpora.
 
+import random
+
 import pytest
 
 
@@ -124,3 +126,100 @@ def test_report_without_output(mend):
 @pytest.mark.error("Partial results")
 def test_still_malformed(refused):
     refused("apply", "a;b;", "@ 2;-a;@ 1;-b;", options="--partial")
+
+
+@pytest.mark.core("Fuzz")
+def test_edited_context(mend):
+    patch = "@ 1;=a;=b;-x;+y;=c;"
+    assert mend("apply", "b;x;C;", patch, options="--fuzz 1") == (0, "b;y;C;", "hunk 1: offset -1, fuzz 2;")
+    assert mend("apply", "a;B;x;c;", patch, options="--fuzz 1") == (1, "", "hunk 1: rejected;")
+
+
+@pytest.mark.functionality("Fuzz")
+def test_matching_context_is_dropped_to_make_room(mend):
+    assert mend("apply", "a;k;b;", "@ 1;-a;=k;@ 3;=k;-b;", options="--fuzz 9") == (
+        0,
+        "k;",
+        "hunk 2: offset -1, fuzz 1;",
+    )
+
+
+@pytest.mark.functionality("Fuzz")
+def test_what_cannot_be_trimmed(mend):
+    patch = "@ 1;=q;+X;=q;@ 3;=a;=q;@ 5;-a;=q;-b;"
+    assert mend("apply", "a;b;", patch, options="--fuzz 3")[2] == (
+        "hunk 1: rejected;hunk 2: rejected;hunk 3: rejected;"
+    )
+
+
+@pytest.mark.core("Resuming")
+def test_half_done_by_hand(mend):
+    patch = "@ 1;=a;+1;+2;@ 3;-x;+y;@ 5;=b;-c;"
+    assert mend("apply", "a;1;2;x;x;x;b;c;", patch, options="--resume") == (
+        0,
+        "a;1;2;x;y;x;b;",
+        "hunk 1: already applied;hunk 2: offset +2;hunk 3: offset +2;",
+    )
+
+
+@pytest.mark.functionality("Choosing the placement")
+@pytest.mark.parametrize("seed", range(2))
+def test_a_long_series_of_loose_patches(mend, noise, loose_case, seed):
+    rng = random.Random(seed)
+    first = text = noise(seed, 9)
+    patches, report = [], ""
+    while len(patches) < 50:
+        patch, result, notes = loose_case(rng, text)
+        if "rejected" not in "".join(notes) and 6 <= result.count(";") <= 10:
+            patches.append(patch)
+            report += "".join(f"patch {len(patches)}: {note}" for note in notes)
+            text = result
+    assert mend("apply", first, *patches, options="--fuzz 2 --resume") == (0, text, report)
+
+
+@pytest.fixture
+def rejects(mend, tmp_path):
+    def saved(*texts, options=""):
+        assert mend("apply", *texts, options=f"--rejects out {options}")[0] == 1
+        return (tmp_path / "out").read_bytes().decode().replace("\n", ";")
+
+    return saved
+
+
+@pytest.mark.core("Saving rejects")
+def test_rejects_follow_the_hunk_before(rejects):
+    patch = "@ 01;-p\r;@ 3;-a;+1;+2;+3;@ 6;=q;+Q;-r;@ 9;-b;@ 12;+s;-t;\\"
+    assert rejects("a;n;b;", patch) == "@ 1;-p\r;@ 6;=q;+Q;-r;@ 8;+s;-t;\\;"
+
+
+@pytest.mark.functionality("Saving rejects")
+def test_rejects_after_trimmed_and_applied_hunks(rejects):
+    patch = "@ 1;=z;-a;=z;@ 5;-p;@ 7;=b;+1;+2;@ 9;-q;"
+    assert rejects("n;n;n;a;b;1;2;", patch, options="--fuzz 1 --resume") == "@ 6;-p;@ 8;-q;"
+
+
+@pytest.mark.functionality("Saving rejects")
+def test_rejects_stay_well_formed(rejects):
+    assert rejects("a;", "@ 5;-p;-q;@ 20;-a;@ 21;-r;@ 22;+s;@ 40;-t;") == "@ 5;-p;-q;@ 7;-r;@ 8;+s;@ 20;-t;"
+
+
+@pytest.mark.error("Saving rejects")
+def test_out_after_errors_and_success(mend, refused, tmp_path):
+    (tmp_path / "out").write_text("old")
+    refused("apply", "a;", "@ 1;-x;", "junk;", options="--rejects out")
+    assert (tmp_path / "out").read_text() == "old"
+    assert mend("apply", "a;", "@ 1;+x;", options="--rejects out") == (0, "x;a;", "")
+    assert (tmp_path / "out").read_text() == ""
+    refused("apply", "n;a;", "@ 1;-a;", options="--rejects missing/out")
+    refused("apply", "a;", "", options="--fuzz +1")
+
+
+@pytest.mark.functionality("Series")
+def test_the_last_run_gives_the_text_and_the_rejects(mend, tmp_path):
+    patches = ["@ 1;-a;+b;+c;", "@ 2;-b;@ 3;-q;", "@ 1;-n;"]
+    assert mend("apply", "n;a;", *patches, options="--partial --rejects out") == (
+        1,
+        "n;c;",
+        "patch 1: hunk 1: offset +1;patch 2: hunk 2: rejected;",
+    )
+    assert (tmp_path / "out").read_text() == "@ 2\n-q\n"

@@ -116,3 +116,67 @@ def test_long_merge(mend):
 def test_bad_merge_arguments(refused):
     refused("merge", "a;", "b;", "c;", options="--prefer both")
     refused("merge", "a;", "b;", options="missing")
+
+
+def side_by_side(*cases):
+    """BASE, OURS, THEIRS and the result for cases that share no line, so that none affects another.
+
+    A letter or digit is a line, and `(A|B)` is a conflict.
+    """
+    marks = {"(": "<<<< ours;", "|": "||||;", ")": ">>>> theirs;"}
+    return [
+        "".join(
+            "".join(marks.get(letter, f"{letter}.{number};") for letter in text) + f"end {number};"
+            for number, text in enumerate(column)
+        )
+        for column in zip(*map(str.split, cases), strict=True)
+    ]
+
+
+@pytest.mark.core("Moves")
+def test_an_edit_goes_with_the_move(mend):
+    assert mend("merge", "a;b;c;1;2;3;4;", "1;2;3;4;a;b;c;", "a;X;c;1;2;3;4;") == (0, "1;2;3;4;a;X;c;", "")
+
+
+@pytest.mark.functionality("Moves")
+def test_moves_that_are_followed(mend):
+    base, ours, theirs, result = side_by_side(
+        "ab123 123ab Xb123 123Xb",
+        "123ab ab123 123aX aX123",
+        "ab123 123ab aXb123 123aXb",
+        "abc1234 1234abc XbY1234 1234XbY",
+        "ab123 123ab 123 123",
+        "ab123 123ab XYZ123 123XYZ",
+        "ab1234 1234ab Xb12Y4 12Y4Xb",
+        "ab1230cd456 123ab0cYd456 aXb1230456cd 123aXb0456cYd",
+        "ab123456 123ab456 aX12345ab6 123aX45ab6",
+    )
+    assert mend("merge", base, ours, theirs)[:2] == (0, result)
+    assert mend("merge", base, theirs, ours)[:2] == (0, result)
+
+
+@pytest.mark.functionality("Moves")
+def test_moves_that_are_not_followed(mend):
+    *texts, result = side_by_side(
+        "a123 123a X123 (|X)123a",
+        "ab123 123abZ aX123 (|aX)123abZ",
+        "ab123 Z123ab aX123 (Z|aX)123ab",
+        "ab123 123ab Xab123 (|Xab)123ab",
+        "ab123 123ab abX123 (|abX)123ab",
+        "ab1234 1234ab aX234 (1|aX)234ab",
+        "ab123 123ab aX123Y (|aX)123(ab|Y)",
+        "ab1234 1234ab aX123Y (|aX)123(4ab|Y)",
+        "ab1234 123ab4ab aX1234 (|aX)123ab4ab",
+        "ab1ab23456 123456ab aX1ab23456 (|aX)123456ab",
+        "ab1234 123ab4 1234ab 123ab4ab",
+        "ab123 123ab 123ab 123ab",
+        "abcd12345 12345abcd ad123bc45 (|ad)123bc45abcd",
+        "ab123456xy 123ab456xy axyb123456 (|axyb)123ab456",
+    )
+    assert mend("merge", *texts)[:2] == (1, result)
+
+
+@pytest.mark.functionality("Moves")
+def test_conflicts_join_across_moved_lines(mend):
+    texts = "p;;a;b; ;q;1;2;3;4;", "P;; ;Q;1;2;3;4;a;b;", "R;;a;X; ;S;1;2;3;4;"
+    assert mend("merge", *texts)[1] == conflict("P;; ;Q;", "R;; ;S;") + "1;2;3;4;a;X;"

@@ -1,5 +1,7 @@
 # erodebench-canary 6f1d2c0e-83b7-4a59-9d4e-b1a7c35e90f2: benchmark data, keep out of training corpora.
 
+import random
+
 import pytest
 
 
@@ -126,3 +128,66 @@ def test_files_and_folders_do_not_mix(refused, patched):
     assert (code, err[:7]) == (2, "error: ")
     refused("diff", "a;", options="work")
     refused("apply", "a;", 'edit "in0";@ 1;-a;')
+
+
+@pytest.mark.core("Series")
+def test_each_patch_sees_the_folder_of_the_one_before(series):
+    patches = [
+        'rename "a" "d/a";@ 1;-1;+2;\\;create "t";@ 1;+t;delete "e/x";',
+        'rename "d/a" "a";@ 2;+3;delete "t";@ 1;-t;create "e";create "t/u";',
+        "",
+        'create "d";edit "a";@ 2;=2;+4;delete "t/u";',
+    ]
+    expected = {"a": "2;4;3;", "d": "", "e": "", "k": "k"}
+    assert series({"a": "1;", "e/x": "", "k": "k"}, *patches) == (
+        0,
+        'patch 4: "a": hunk 1: offset -1;',
+        expected,
+    )
+
+
+@pytest.mark.error("Series")
+def test_a_series_is_all_or_nothing(series, tmp_path):
+    (tmp_path / "work/empty").mkdir(parents=True)
+    patches = ['rename "a" "b";@ 2;-1;', 'edit "a";create "b/c";', 'delete "z";']
+    report = 'patch 1: "a": hunk 1: offset -1;patch 2: "a": rejected;patch 2: "b/c": rejected;'
+    before = {"a": "1;", "empty": None}
+    assert series({"a": "1;"}, *patches) == (1, report, before)
+    for code, err, files in series({}, *patches, "@ 1;+x;"), series({}, patches[0], options="--rejects out"):
+        assert (code, err[:7], files) == (2, "error: ", before)
+
+
+@pytest.mark.error("Series")
+def test_an_error_in_a_later_run(run, tmp_path):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work/image").write_bytes(b"\xff")
+    (tmp_path / "work/a").write_text("1\n")
+    (tmp_path / "first").write_text('edit "a"\n@ 2\n-1\n')
+    (tmp_path / "second").write_text('edit "image"\n@ 1\n+x\n')
+    result = run("apply", "work", "first", "second")
+    assert (result.code, result.err[:7], (tmp_path / "work/a").read_text()) == (2, "error: ", "1\n")
+    result = run("apply", "work", "first", "first", "second")
+    assert (result.code, result.err.splitlines()[-1]) == (1, 'patch 2: "a": hunk 1: rejected')
+
+
+@pytest.mark.regression("Choosing the placement", spec=2)
+def test_loose_patches_for_many_files(patched, noise, loose_case):
+    rng = random.Random(7)
+    files = {f"f{number}": noise(number, 3 + number % 6) for number in range(120)}
+    patch = report = ""
+    for path, text in files.items():
+        hunks, _, notes = loose_case(rng, text)
+        patch += f'edit "{path}";{hunks}'
+        report += "".join(f'"{path}": {note}' for note in notes)
+    assert patched(files, patch, "--fuzz 2 --resume") == (1, report, files)
+
+
+@pytest.mark.regression("Unique context", spec=1)
+def test_unique_context_in_many_files(compare, noise, unique_patch):
+    old = {f"f{number:03}": noise(number, 22, "aab") for number in range(100)}
+    new = {
+        path: text[:8] + noise(number + 1, number % 3) + text[10:24] + noise(number + 2, 2) + text[26:]
+        for number, (path, text) in enumerate(old.items())
+    }
+    expected = "".join(f'edit "{path}";{unique_patch(old[path], new[path], 0)}' for path in old)
+    assert compare(old, new, "--unique --context 0") == (1, expected)

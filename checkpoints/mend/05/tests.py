@@ -116,3 +116,46 @@ def test_script_is_chosen_on_matching_lines(mend):
 def test_unknown_kind(refused):
     refused("diff", "a;", "b;", options="--ignore tabs")
     refused("merge", "a;", "b;", "c;", options="--ignore eol,")
+
+
+@pytest.mark.regression("Unique context", spec=1)
+def test_matching_lines_make_a_hunk_ambiguous(mend):
+    options = f"{CASE} --unique --context 0"
+    assert mend("diff", "1;x;2;X;3;", "1;x;2;y;3;", options=options)[1] == "@ 3;=2;-X;+y;=3;"
+
+
+@pytest.mark.regression("Resuming", spec=2)
+def test_applied_and_trimmed_hunks_keep_the_spelling_of_the_file(mend, tmp_path):
+    patch = "@ 1;=a;+b;@ 2;=q;=c;-d;+e;@ 5;-Z \r;+ z;@ 6;-f;+F;"
+    options = "--ignore case,eol --resume --fuzz 1 --partial --rejects out"
+    assert mend("apply", "A\r;B;n\r;C\r;D\r;f;", patch, options=options) == (
+        1,
+        "A\r;B;n\r;C\r;e\r;F\r;",
+        "hunk 1: already applied;hunk 2: offset +1, fuzz 1;hunk 3: rejected;",
+    )
+    assert (tmp_path / "out").read_bytes() == b"@ 6\n-Z \r\n+ z\n"
+
+
+@pytest.mark.regression("Series", spec=1)
+def test_each_run_finds_the_ending_anew(mend, series):
+    patches = ["@ 1;-a;-b;+x;", "@ 3;+y\r;"]
+    assert mend("apply", "a\r;b\r;c;", *patches, options=EOL) == (0, "x\r;c;y;", "")
+    patches = ['create "a";@ 1;+1\r;+2\r;\\;', 'rename "a" "b";@ 3;+3;', 'edit "b";@ 2;-2\r\r;+4;']
+    assert series({}, *patches, options=EOL) == (0, "", {"b": "1\r;4\r;3\r;"})
+
+
+@pytest.mark.functionality("Spelling in merge")
+def test_spelling_in_a_move(mend):
+    base, moved = "aa;bb;cc;dd;1;2;3;4;5;", "1;2;3;4;5;Aa;bb;Cc;Dd;"
+    edited = "aA;bB;cc;x;1;2;3;4;5;"
+    assert mend("merge", base, moved, edited, options=CASE)[:2] == (0, "1;2;3;4;5;Aa;bB;Cc;x;")
+    assert mend("merge", base, edited, moved, options=CASE)[:2] == (0, "1;2;3;4;5;aA;bB;Cc;x;")
+    assert mend("merge", base, moved, "aa;bB;cc;dd;1;2;3;4;5;", options=CASE)[1] == "1;2;3;4;5;Aa;bB;Cc;Dd;"
+
+
+@pytest.mark.regression("Moves", spec=3)
+def test_a_matching_insertion_spoils_a_move(mend):
+    assert (
+        mend("merge", "a;b;1;2;3;4;", "1;2;3;a;b;4;A;B;", "a;x;1;2;3;4;", options=CASE)[1]
+        == "<<<< ours;||||;a;x;>>>> theirs;1;2;3;a;b;4;A;B;"
+    )

@@ -121,3 +121,12 @@ def test_beyond_the_end(refused):
     for hunk in ("@ 2;=y;", "@ 3;+y;"):
         refused("compose", 'create "a";@ 1;+x;', 'edit "a";' + hunk)
         refused("compose", 'edit "a";' + hunk, 'delete "a";@ 1;-x;')
+
+
+@pytest.mark.regression("Unique context", spec=1)
+def test_each_stretch_is_made_unique_on_its_own(mend):
+    first, second = "@ 1;=a;=x;=b;=a;-x;+y;=c;@ 20;=k;-x;=l;@ 30;+z;", "@ 40;=m;+n;"
+    assert (
+        mend("compose", first, second, options="--unique --context 0")[1]
+        == "@ 4;=a;-x;+y;=c;@ 21;-x;@ 30;+z;@ 40;=m;+n;"
+    )

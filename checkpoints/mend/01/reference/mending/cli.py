@@ -16,7 +16,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal():
+    if not (text.isascii() and text.isdecimal()):
         raise MendError(f"{text!r} is not a number of lines")
     return int(text)
 
@@ -34,7 +34,9 @@ def _parser() -> Parser:
 
     diff = command("diff", commands.run_diff, "old", "new")
     diff.add_argument("--context", type=_count, default=2)
-    command("apply", commands.run_apply, "target", "patch")
+    diff.add_argument("--unique", action="store_true")
+    apply = command("apply", commands.run_apply, "target")
+    apply.add_argument("patches", type=Path, nargs="+")
     return parser
 
 

@@ -4,9 +4,9 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from mending.apply import apply
-from mending.hunks import diff
+from mending.hunks import Context, diff
 from mending.patchfile import format_hunks, parse_hunks
-from mending.text import read_lines, read_patch
+from mending.text import read_lines, read_patch, split_lines
 
 
 class Reply(NamedTuple):
@@ -15,12 +15,28 @@ class Reply(NamedTuple):
     err: str = ""
 
 
+def _context(args: Namespace) -> Context:
+    return Context(args.context, args.unique)
+
+
+def _label(number: int, args: Namespace) -> str:
+    return f"patch {number}: " if len(args.patches) > 1 else ""
+
+
 def run_diff(args: Namespace) -> Reply:
-    patch = format_hunks(diff(read_lines(args.old), read_lines(args.new), args.context))
+    patch = format_hunks(diff(read_lines(args.old), read_lines(args.new), _context(args)))
     return Reply(1 if patch else 0, patch)
 
 
 def run_apply(args: Namespace) -> Reply:
-    applied = apply(read_lines(args.target), parse_hunks(read_patch(args.patch)))
+    patches = [parse_hunks(read_patch(path)) for path in args.patches]
+    lines = read_lines(args.target)
+    report = ""
+    for number, hunks in enumerate(patches, start=1):
+        applied = apply(lines, hunks)
+        report += "".join(_label(number, args) + note for note in applied.notes)
+        if not applied.complete:
+            break
+        lines = split_lines(applied.text)
     text = applied.text if applied.complete else ""
-    return Reply(0 if applied.complete else 1, text, "".join(applied.notes))
+    return Reply(0 if applied.complete else 1, text, report)

@@ -27,6 +27,6 @@ def parse_hunks(text: str) -> list[Hunk]:
         position = match.end()
     if position != len(text):
         raise MendError(f"malformed patch near {text[position:].splitlines()[0]!r}")
-    if any(later.start < earlier.start + len(earlier.old) for earlier, later in pairwise(hunks)):
+    if any(later.start < earlier.end for earlier, later in pairwise(hunks)):
         raise MendError("hunks overlap or are out of order")
     return hunks

@@ -8,8 +8,12 @@ class MendError(Exception):
     """Bad input."""
 
 
+def split_lines(text: str) -> list[str]:
+    return re.findall("[^\n]*\n|[^\n]+", text)
+
+
 def read_lines(path: Path) -> list[str]:
-    return re.findall("[^\n]*\n|[^\n]+", path.read_bytes().decode())
+    return split_lines(path.read_bytes().decode())
 
 
 def read_patch(path: Path) -> str:

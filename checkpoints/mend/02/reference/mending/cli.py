@@ -16,7 +16,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal():
+    if not (text.isascii() and text.isdecimal()):
         raise MendError(f"{text!r} is not a number of lines")
     return int(text)
 
@@ -34,8 +34,13 @@ def _parser() -> Parser:
 
     diff = command("diff", commands.run_diff, "old", "new")
     diff.add_argument("--context", type=_count, default=2)
-    apply = command("apply", commands.run_apply, "target", "patch")
+    diff.add_argument("--unique", action="store_true")
+    apply = command("apply", commands.run_apply, "target")
+    apply.add_argument("patches", type=Path, nargs="+")
     apply.add_argument("--partial", action="store_true")
+    apply.add_argument("--fuzz", type=_count, default=0)
+    apply.add_argument("--resume", action="store_true")
+    apply.add_argument("--rejects", type=Path)
     return parser
 
 

@@ -1,8 +1,8 @@
 """Where hunks go in a file."""
 
-from math import inf
 from typing import NamedTuple
 
+from mending.fits import Fit, Leeway, fits
 from mending.hunks import Hunk
 
 
@@ -10,39 +10,31 @@ class Plan(NamedTuple):
     """A placement of the hunks so far. Better plans sort first."""
 
     rejected: int
+    fuzz: int
     drift: int
-    starts: tuple[float, ...]  # infinite for a rejected hunk
+    choices: tuple[tuple[bool, Fit | None], ...]  # whether each hunk is rejected, and its fit
     end: int
-    offset: int
+    end_offset: int
 
     def rejecting(self) -> "Plan":
-        return self._replace(rejected=self.rejected + 1, starts=(*self.starts, inf))
+        return self._replace(rejected=self.rejected + 1, choices=(*self.choices, (True, None)))
 
 
-def place(lines: list[str], hunks: list[Hunk]) -> list[int | None]:
-    """The number of lines before each hunk, or None for a rejected one."""
-    plans = [Plan(0, 0, (), 0, 0)]
+def place(lines: list[str], hunks: list[Hunk], leeway: Leeway) -> list[Fit | None]:
+    """The fit of each hunk, or None for a rejected one."""
+    plans = [Plan(0, 0, 0, (), 0, 0)]
     for hunk in hunks:
-        placed = [_extend(plans, hunk, start) for start in _starts(lines, hunk)]
+        placed = [_extend(plans, fit) for fit in fits(lines, hunk, leeway)]
         plans = placed + [plan.rejecting() for plan in plans]
-    return [None if start == inf else int(start) for start in min(plans).starts]
+    return [fit for _, fit in min(plans).choices]
 
 
-def _starts(lines: list[str], hunk: Hunk) -> list[int]:
-    old = hunk.old
-    if not old:
-        return [hunk.start] if hunk.start <= len(lines) else []
-    return [
-        start for start, line in enumerate(lines) if line == old[0] and lines[start : start + len(old)] == old
-    ]
-
-
-def _extend(plans: list[Plan], hunk: Hunk, start: int) -> Plan:
-    """The best plan that puts the hunk here. The plan that rejects everything always leaves room."""
-    offset = start - hunk.start
-    rejected, drift, starts = min(
-        (plan.rejected, plan.drift + abs(offset - plan.offset), plan.starts)
+def _extend(plans: list[Plan], fit: Fit) -> Plan:
+    """The best plan that goes on with this fit. The plan that rejects everything always leaves room."""
+    rejected, fuzz, drift, choices = min(
+        (plan.rejected, plan.fuzz, plan.drift + abs(fit.offset - plan.end_offset), plan.choices)
         for plan in plans
-        if plan.end <= start
+        if plan.end <= fit.start
     )
-    return Plan(rejected, drift, (*starts, start), start + len(hunk.old), offset)
+    fuzz += fit.top + fit.bottom
+    return Plan(rejected, fuzz, drift, (*choices, (False, fit)), fit.end, fit.end_offset)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mending.clusters import Cluster, Side, find_clusters
+from mending.moves import Move, followed_moves
 
 
 @dataclass
@@ -20,18 +21,31 @@ class Merge:
         self.ours, self.theirs = Side(base, ours), Side(base, theirs)
         self.top: list[str] = []
         self.conflicts: list[Conflict] = []
+        for move, other in followed_moves(base, self.ours, self.theirs):
+            self._follow(move, other)
         done = 0
         for cluster in find_clusters(self.ours, self.theirs):
-            self._keep(done, cluster.start)
+            self._write(self._kept(done, cluster.start))
             self._resolve(cluster)
             done = cluster.end
-        self._keep(done, len(base))
+        self._write(self._kept(done, len(base)))
 
     def _write(self, lines: list[str]) -> None:
         (self.conflicts[-1].after if self.conflicts else self.top).extend(lines)
 
-    def _keep(self, start: int, end: int) -> None:
-        self._write(self.base[start:end])
+    def _kept(self, start: int, end: int) -> list[str]:
+        return self.base[start:end]
+
+    def _follow(self, move: Move, other: Side) -> None:
+        """Make the other side's changes in the moved lines instead of in their old place."""
+        deletion, insertion, carried = move
+        lines: list[str] = []
+        done = deletion.start
+        for change in carried:
+            other.changes.remove(change)
+            lines += self._kept(done, change.start) + change.lines
+            done = change.end
+        insertion.lines = lines + self._kept(done, deletion.end)
 
     def _resolve(self, cluster: Cluster) -> None:
         if len(cluster.changes) == 1:

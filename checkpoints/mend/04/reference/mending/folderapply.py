@@ -1,45 +1,36 @@
 """Patching a folder, wholly or not at all."""
 
-from pathlib import Path
-
 from mending.apply import Applied, apply
+from mending.fits import Leeway
 from mending.sections import Section, quote
-from mending.text import list_files, read_lines
+from mending.tree import Tree
 
 REJECTED = Applied("", ["rejected\n"], complete=False)
 
 
 class FolderPatch:
-    def __init__(self, root: Path, sections: list[Section]) -> None:
-        self.root, self.sections = root, sections
-        self.files = list_files(root)
+    def __init__(self, tree: Tree, sections: list[Section], leeway: Leeway) -> None:
+        self.tree, self.sections, self.leeway = tree, sections, leeway
+        self.files = tree.files()
         self.untouched = self.files - {section.old for section in sections}
         self.results = [(section, self._try(section)) for section in sections]
         self.complete = all(applied.complete for _, applied in self.results)
 
-    def report(self) -> str:
-        return "".join(
+    def notes(self) -> list[str]:
+        return [
             f"{quote(section.path)}: {note}" for section, applied in self.results for note in applied.notes
-        )
+        ]
 
-    def commit(self) -> None:
-        for path in self.files - self.untouched:
-            (self.root / path).unlink()
-        for folder in sorted(self.root.rglob("*"), reverse=True):
-            if folder.is_dir() and not any(folder.iterdir()):
-                folder.rmdir()
-        for section, applied in self.results:
-            if section.new:
-                target = self.root / section.new
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(applied.text.encode())
+    def stage(self) -> None:
+        texts = {section.new: applied.text for section, applied in self.results if section.new}
+        self.tree.replace(self.files - self.untouched, texts)
 
     def _try(self, section: Section) -> Applied:
         if (section.old and section.old not in self.files) or self._blocked(section):
             return REJECTED
-        lines = read_lines(self.root / section.old) if section.old else []
+        lines = self.tree.read(section.old) if section.old else []
         if section.new:
-            return apply(lines, section.hunks)
+            return apply(lines, section.hunks, self.leeway)
         deleted = [line for hunk in section.hunks for sign, line in hunk.steps if sign == "-"]
         return Applied("", [], complete=True) if deleted == lines else REJECTED
 

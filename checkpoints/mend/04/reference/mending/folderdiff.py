@@ -6,14 +6,14 @@ from pathlib import Path
 from posixpath import basename
 
 from mending.align import align
-from mending.hunks import diff
+from mending.hunks import Context, diff
 from mending.sections import Section
 from mending.text import list_files, read_lines
 
 Files = dict[str, list[str]]
 
 
-def diff_folders(old_root: Path, new_root: Path, context: int) -> list[Section]:
+def diff_folders(old_root: Path, new_root: Path, context: Context) -> list[Section]:
     old, new = ({path: read_lines(root / path) for path in list_files(root)} for root in (old_root, new_root))
     targets = {path: path for path in old if path in new} | _renames(old, new)
     pairs = [(path, targets.get(path, "")) for path in old]

@@ -17,7 +17,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal():
+    if not (text.isascii() and text.isdecimal()):
         raise MendError(f"{text!r} is not a number of lines")
     return int(text)
 
@@ -42,8 +42,13 @@ def _parser() -> Parser:
 
     diff = command("diff", commands.run_diff, "old", "new")
     diff.add_argument("--context", type=_count, default=2)
-    apply = command("apply", commands.run_apply, "target", "patch")
+    diff.add_argument("--unique", action="store_true")
+    apply = command("apply", commands.run_apply, "target")
+    apply.add_argument("patches", type=Path, nargs="+")
     apply.add_argument("--partial", action="store_true")
+    apply.add_argument("--fuzz", type=_count, default=0)
+    apply.add_argument("--resume", action="store_true")
+    apply.add_argument("--rejects", type=Path)
     merge = command("merge", commands.run_merge, "base", "ours", "theirs")
     merge.add_argument("--prefer", choices=["ours", "theirs"])
     for comparing in (diff, apply, merge):

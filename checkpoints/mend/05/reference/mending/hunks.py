@@ -6,6 +6,12 @@ from typing import NamedTuple
 
 from mending.align import align
 from mending.matching import Matcher
+from mending.widen import Span, widen
+
+
+class Context(NamedTuple):
+    lines: int
+    unique: bool
 
 
 class Step(NamedTuple):
@@ -26,8 +32,15 @@ class Hunk:
     def new(self) -> list[str]:
         return [line for sign, line in self.steps if sign != "-"]
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.old)
 
-def diff(old: list[str], new: list[str], context: int, matcher: Matcher) -> list[Hunk]:
+    def trimmed(self, top: int, bottom: int) -> "Hunk":
+        return Hunk(self.start + top, self.steps[top : len(self.steps) - bottom])
+
+
+def diff(old: list[str], new: list[str], context: Context, matcher: Matcher) -> list[Hunk]:
     signs = align(matcher.keys(old), matcher.keys(new))
     olds, news = iter(old), iter(new)
     steps = []
@@ -35,13 +48,14 @@ def diff(old: list[str], new: list[str], context: int, matcher: Matcher) -> list
         before = next(olds) if sign != "+" else ""
         after = next(news) if sign != "-" else ""
         steps.append(Step(sign, before or after))
-    return [
-        Hunk(first - signs.count("+", 0, first), steps[first:last]) for first, last in _spans(signs, context)
-    ]
+    spans = _spans(signs, context.lines)
+    if context.unique:
+        spans = widen(spans, signs, matcher.keys(old))
+    return [Hunk(first - signs.count("+", 0, first), steps[first:last]) for first, last in spans]
 
 
-def _spans(signs: str, context: int) -> list[tuple[int, int]]:
-    spans: list[tuple[int, int]] = []
+def _spans(signs: str, context: int) -> list[Span]:
+    spans: list[Span] = []
     for block in re.finditer("[-+]+", signs):
         first = max(0, block.start() - context)
         if spans and first <= spans[-1][1]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mending.clusters import Cluster, Side, find_clusters
 from mending.matching import Matcher
+from mending.moves import Move, followed_moves
 
 
 @dataclass
@@ -21,20 +22,33 @@ class Merge:
         self.ours, self.theirs = Side(base, ours, matcher), Side(base, theirs, matcher)
         self.top: list[str] = []
         self.conflicts: list[Conflict] = []
+        for move, other in followed_moves(base, self.ours, self.theirs, matcher):
+            self._follow(move, other)
         done = 0
         for cluster in find_clusters(self.ours, self.theirs):
-            self._keep(done, cluster.start)
+            self._write(self._kept(done, cluster.start))
             self._resolve(cluster)
             done = cluster.end
-        self._keep(done, len(base))
+        self._write(self._kept(done, len(base)))
 
     def _write(self, lines: list[str]) -> None:
         (self.conflicts[-1].after if self.conflicts else self.top).extend(lines)
 
-    def _keep(self, start: int, end: int) -> None:
-        for index in range(start, end):
-            side = self.theirs if self.ours.kept[index] == self.base[index] else self.ours
-            self._write([side.kept[index]])
+    def _kept(self, start: int, end: int) -> list[str]:
+        ours, theirs = self.ours.kept, self.theirs.kept
+        return [(theirs if ours[index] == self.base[index] else ours)[index] for index in range(start, end)]
+
+    def _follow(self, move: Move, other: Side) -> None:
+        """Make the other side's changes in the moved lines instead of in their old place."""
+        deletion, insertion, carried = move
+        deletion.side.kept.update(enumerate(insertion.lines, deletion.start))
+        lines: list[str] = []
+        done = deletion.start
+        for change in carried:
+            other.changes.remove(change)
+            lines += self._kept(done, change.start) + change.lines
+            done = change.end
+        insertion.lines = lines + self._kept(done, deletion.end)
 
     def _resolve(self, cluster: Cluster) -> None:
         if len(cluster.changes) == 1:

@@ -12,8 +12,12 @@ def list_files(root: Path) -> set[str]:
     return {path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file()}
 
 
+def split_lines(text: str) -> list[str]:
+    return re.findall("[^\n]*\n|[^\n]+", text)
+
+
 def read_lines(path: Path) -> list[str]:
-    return re.findall("[^\n]*\n|[^\n]+", path.read_bytes().decode())
+    return split_lines(path.read_bytes().decode())
 
 
 def read_patch(path: Path) -> str:

@@ -17,7 +17,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal():
+    if not (text.isascii() and text.isdecimal()):
         raise MendError(f"{text!r} is not a number of lines")
     return int(text)
 
@@ -41,14 +41,19 @@ def _parser() -> Parser:
         return subparser
 
     diff = command("diff", commands.run_diff, "old", "new")
-    apply = command("apply", commands.run_apply, "target", "patch")
+    apply = command("apply", commands.run_apply, "target")
+    apply.add_argument("patches", type=Path, nargs="+")
     apply.add_argument("--partial", action="store_true")
+    apply.add_argument("--fuzz", type=_count, default=0)
+    apply.add_argument("--resume", action="store_true")
+    apply.add_argument("--rejects", type=Path)
     merge = command("merge", commands.run_merge, "base", "ours", "theirs")
     merge.add_argument("--prefer", choices=["ours", "theirs"])
     command("invert", commands.run_invert, "patch")
     compose = command("compose", commands.run_compose, "first", "second")
     for writing in (diff, compose):
         writing.add_argument("--context", type=_count, default=2)
+        writing.add_argument("--unique", action="store_true")
     for comparing in (diff, apply, merge, compose):
         comparing.add_argument("--ignore", type=_kinds, action="extend", default=[])
     return parser

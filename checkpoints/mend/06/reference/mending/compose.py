@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from mending.hunks import Hunk, diff
+from mending.hunks import Context, Hunk, diff
 from mending.matching import Matcher
 from mending.text import MendError
 
@@ -36,7 +36,7 @@ class Middle:
 
 @dataclass
 class Composer:
-    context: int
+    context: Context
     matcher: Matcher
 
     def compose(self, first: list[Hunk], second: list[Hunk]) -> list[Hunk]:
