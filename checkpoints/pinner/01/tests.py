@@ -154,3 +154,67 @@ def test_rule_before_any_release(run, tmp_path):
 def test_bad_command_line(pinner, args):
     result = pinner(["a 1"], "", *args)
     assert (result.code, result.out, result.err[:6]) == (2, "", "error:")
+
+
+@pytest.mark.core("Wants")
+def test_wants_hold_back_later_picks_only(lock_lines):
+    index = [f"{name} 1.{v}" for name in "ab" for v in (1, 2)]
+    index += [
+        "x 1: needs a =1.1",
+        "y 1: needs b =1.1",
+        "z 1.2: needs gone *",
+        "z 1.1: wants gone *; wants a *",
+    ]
+    manifest = "needs a *; wants x *; wants y *; needs b *; wants z *; wants b =1.2"
+    assert lock_lines(index, manifest) == ["a 1.2 via=.,z", "b 1.1 via=.,y", "y 1 via=.", "z 1.1 via=."]
+
+
+@pytest.mark.core("Tools")
+def test_cycles_through_tools(lock_lines):
+    index = ["a 1: tool b *", "b 1: wants c *", "c 1: needs a *"]
+    index += ["d 1.2: tool d *", "d 1.1: tool e *", "e 1: needs f *", "f 1: needs e *"]
+    assert lock_lines(index, "needs a *; needs d *") == [
+        "a 1 via=.",
+        "b 1 via=a",
+        "d 1.1 via=.",
+        "e 1 via=d,f",
+        "f 1 via=e",
+    ]
+
+
+@pytest.mark.functionality("Tools")
+def test_want_that_is_met_anyway_closes_a_cycle(lock):
+    index = ["a 1.2: tool b *", "a 1.1: tool b *", "b 1: wants a =1.2"]
+    assert lock(index, "needs a *") == "a 1.1, b 1"
+    assert lock(index, "needs a =1.2") == "no solution"
+
+
+@pytest.mark.functionality("Size")
+def test_long_cycle_through_a_tool(lock_lines):
+    kinds = ["tool", "needs", "wants"]
+    index = [f"p{n:04} 1: {kinds[n % 3]} p{n + 1:04} *" for n in range(1199)]
+    lines = lock_lines([*index, "p1199 1.2: needs p0000 *", "p1199 1.1"], "needs p0000 *")
+    assert (len(lines), lines[-1]) == (1200, "p1199 1.1 via=p1198")
+
+
+@pytest.mark.functionality("Size")
+def test_cycle_behind_unrelated_wants(lock):
+    names = [f"m{n:02}" for n in range(40)]
+    index = [f"{name} 1.{v}: tool base *" for name in names for v in range(6)]
+    index += ["base 1", "a 1.2: tool y *", "a 1.1", "w 1: tool z *; needs v *", "v 1: tool w *"]
+    index += [f"{name} 1.{v}: needs {need} *" for name, need in ["yz", "za"] for v in range(4)]
+    manifest = ["wants w *", "needs a *", *(f"wants {name} *" for name in names), "needs y *"]
+    expected = ["a 1.1", "base 1", *(f"{name} 1.5" for name in names), "y 1.3", "z 1.3"]
+    assert lock(index, "; ".join(manifest)) == ", ".join(expected)
+
+
+@pytest.mark.error("Files")
+def test_manifest_has_no_tools(refuse):
+    refuse(["a 1: tool b *; wants b *"], "wants a *; tool a *", at="app.txt:2")
+
+
+@pytest.mark.functionality("Which solution")
+@pytest.mark.parametrize("seed", [1, 2])
+def test_many_small_projects(many_projects, seed):
+    found, expected = many_projects(seed, 1, [(0, 0)] * 60)
+    assert found == expected

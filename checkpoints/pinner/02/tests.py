@@ -125,3 +125,67 @@ def test_manifest_offers_nothing(refuse):
 @pytest.mark.error("Settings")
 def test_bad_setting(refuse):
     refuse(["a 1"], "", "--set", "os")
+
+
+@pytest.mark.core("Conditional rules")
+def test_glue_comes_with_a_late_package(lock_lines):
+    index = ["editor 2: needs glue * if ?git; needs gone * if ?svn; needs gone * if ?editor", "glue 1"]
+    index += ["app 1: needs git *; wants svn *", "git 1", "svn 1"]
+    assert lock_lines(index, "needs editor *; needs app *") == [
+        "app 1 via=.",
+        "editor 2 via=.",
+        "git 1 via=app",
+        "glue 1 via=editor",
+    ]
+
+
+@pytest.mark.functionality("The queue")
+def test_earlier_picks_queue_their_glue_first(lock):
+    index = ["z 1: needs p * if ?k", "b 1: needs q * if ?k", "k 1: needs r *"]
+    index += [
+        "p 1.2: avoids q =1.2",
+        "q 1.2",
+        "q 1.1: avoids r =1.2",
+        "p 1.1",
+        "r 1.2: avoids p =1.2",
+        "r 1.1",
+    ]
+    assert lock(index, "needs z *; needs b *; needs k *") == "b 1, k 1, p 1.2, q 1.1, r 1.1, z 1"
+
+
+@pytest.mark.functionality("Conditional rules")
+def test_late_package_sets_earlier_picks_at_odds(lock):
+    index = ["a 1.2: avoids b * if ?k", "a 1.1", "b 1: needs c *", "c 1.2: tool b * if ?k ?a", "c 1.1"]
+    index += ["far 1: needs near *", "near 1: needs k *", "k 1"]
+    assert lock(index, "needs a *; needs b *; needs far *") == "a 1.1, b 1, c 1.1, far 1, k 1, near 1"
+
+
+@pytest.mark.functionality("Features")
+def test_want_for_features_is_all_or_nothing(lock_lines):
+    index = ["a 1: offers x y z; needs gone * if +y; tool b *", "b 1: wants a[x] *", "c 1: wants a[x,y] *"]
+    assert lock_lines(index, "needs a *; needs c *; wants a[z] *") == [
+        "a 1 via=. with=z",
+        "b 1 via=a",
+        "c 1 via=.",
+    ]
+
+
+@pytest.mark.regression("Tools", spec=1)
+def test_late_feature_makes_a_want_close_a_cycle(lock):
+    index = ["a 1: offers x; tool b *", "b 1.2: wants a[x] *", "b 1.1"]
+    index += ["c 1: needs d *", "d 1: needs e *", "e 1: needs a[x] *"]
+    assert lock(index, "needs a *; needs c *") == "a 1, b 1.1, c 1, d 1, e 1"
+
+
+@pytest.mark.error("Conditional rules")
+def test_bad_glue(refuse):
+    refuse(["a 1: needs b * if ?c; needs b * if ?C"], "", at="index.txt:3")
+    refuse(["a 1: only ?c"], "", at="index.txt:2")
+    refuse(["a 1"], "wants a * if os=x ?b", at="app.txt:1")
+
+
+@pytest.mark.functionality("The queue")
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_many_small_projects(many_projects, seed):
+    found, expected = many_projects(seed, 2, [(0, 0)] * 60)
+    assert found == expected

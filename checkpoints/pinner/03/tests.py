@@ -129,3 +129,36 @@ def test_upgrade_must_be_needed_by_the_manifest(refuse):
 @pytest.mark.error("Withdrawn releases")
 def test_withdrawn_takes_no_words(refuse):
     refuse(["a 1: withdrawn; withdrawn now"], "", at="index.txt:3")
+
+
+@pytest.mark.functionality("Fewest changes")
+def test_no_change_is_made_for_a_want(lock):
+    index = ["a 1.1", "a 1.2", "new 1: needs a =1.2", "w 1.2", "v 1: needs free *", "free 1"]
+    manifest = "wants new *; wants w *; wants v *; needs a *"
+    assert lock(index, manifest, old="a 1.1; w 1.1") == "a 1.1, free 1, v 1"
+
+
+@pytest.mark.functionality("Fewest changes")
+def test_want_steers_a_change_that_is_due(lock):
+    index = ["a 1.1", "a 1.2", "b 1.1", "b 1.2", "n 1.2: needs b >1.1", "n 1.1: needs a >1.1"]
+    out = lock(index, "wants a >1.1; needs a *; needs b *; needs n *", old="a 1.1; b 1.1")
+    assert out == "a 1.2, b 1.1, n 1.1"
+
+
+@pytest.mark.functionality("Upgrading")
+def test_upgrade_beats_wants_but_not_cycles(lock):
+    index = ["a 1.3: tool t *", "a 1.2", "a 1.1", "t 1: wants a *", "w 1: avoids a >1.1"]
+    manifest = "wants w *; wants a =1.1; needs a *"
+    assert lock(index, manifest, "--upgrade", "a", old="a 1.1; w 1") == "a 1.2"
+
+
+@pytest.mark.error("Upgrading")
+def test_want_cannot_be_upgraded(refuse):
+    refuse(["a 1"], "wants a *", "--upgrade", "a")
+
+
+@pytest.mark.functionality("Fewest changes")
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_many_small_projects(many_projects, seed):
+    found, expected = many_projects(seed, 3, [(0, 2), (0, 1)] + [(0, 0)] * 20)
+    assert found == expected

@@ -121,3 +121,28 @@ def test_bad_line(refuse, line):
 @pytest.mark.error("Providing")
 def test_manifest_cannot_provide(refuse):
     refuse(["a 1: provides m 1"], "provides m 1", at="app.txt:1")
+
+
+@pytest.mark.regression("Tools", spec=1)
+def test_provider_as_a_tool(lock_lines):
+    index = ["cc 2: tool cc *", "tiny 1: provides cc 1", "big 1: provides cc 5; tool cc *"]
+    assert lock_lines(index, "needs cc =2") == ["cc 2 via=.", "tiny 1 via=cc"]
+
+
+@pytest.mark.regression("Tools", spec=1)
+def test_provider_that_nobody_chose_closes_a_cycle(lock):
+    index = ["a 1: tool m *", "m 1", "b 1.2: provides m 1; needs a *", "b 1.1: needs a *", "c 1: needs b *"]
+    assert lock(index, "needs a *; needs c *") == "a 1, b 1.1, c 1, m 1"
+
+
+@pytest.mark.regression("Conditional rules", spec=2)
+def test_glue_for_a_provided_name(lock):
+    index = ["a 1: provides m 1; needs x * if ?m; needs y * if ?n", "b 1: provides n 0~rc", "x 1", "y 1"]
+    assert lock(index, "needs a *; needs b *") == "a 1, b 1, y 1"
+
+
+@pytest.mark.functionality("Meeting a rule")
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_many_small_projects(many_projects, seed):
+    found, expected = many_projects(seed, 4, [(0, 2), (0, 1)] + [(0, 0)] * 20)
+    assert found == expected

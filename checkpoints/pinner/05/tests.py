@@ -113,3 +113,29 @@ def test_three_copies_among_many(lock):
 @pytest.mark.error("Side by side")
 def test_single_takes_no_words(refuse):
     refuse(["a 1: single; single now"], "", at="index.txt:3")
+
+
+@pytest.mark.core("Side by side")
+def test_compiler_is_built_by_its_older_copy(lock_lines):
+    index = ["cc 3: tool cc <3", "cc 2: tool cc *", "cc 1: needs glue * if ?cc", "glue 1"]
+    assert lock_lines(index, "needs cc ^3") == ["cc 1 via=cc", "cc 3 via=.", "glue 1 via=cc"]
+
+
+@pytest.mark.regression("Wants", spec=1)
+def test_no_copy_is_made_for_a_want(lock):
+    index = ["a 1", "a 2", "b 1", "b 2", "n 1.2: needs b ^1", "n 1.1: needs a ^1", "c 1", "c 2"]
+    manifest = "wants a ^1; wants c ^1; needs a ^2; needs b ^2; needs c ^2; needs n *"
+    assert lock(index, manifest) == "a 1, a 2, b 2, c 2, n 1.1"
+
+
+@pytest.mark.regression("Tools", spec=1)
+def test_copy_breaks_a_cycle(lock_lines):
+    index = ["a 2: tool b *", "a 1", "b 1.2: needs a *", "b 1.1: needs a ^1"]
+    assert lock_lines(index, "needs a ^2") == ["a 1 via=b", "a 2 via=.", "b 1.1 via=a"]
+
+
+@pytest.mark.functionality("Fewest copies")
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_many_small_projects(many_projects, seed):
+    found, expected = many_projects(seed, 5, [(1, 1), (1, 0), (1, 1)] + [(0, 0)] * 4)
+    assert found == expected

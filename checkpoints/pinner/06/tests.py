@@ -145,3 +145,16 @@ def test_upgraded_needs_clash(relaxed):
 @pytest.mark.error("Which rules are dropped")
 def test_bad_lines_are_not_dropped(refuse):
     refuse(SHOP, "needs web *; needs log", "--relax", at="app.txt:2")
+
+
+@pytest.mark.regression("Wants", spec=1)
+def test_wants_are_given_up_not_dropped(relaxed):
+    lines = relaxed(SHOP, "wants gone *; wants log ^1; needs web *; needs gone *; wants log *")
+    assert lines == ["# dropped: needs gone *", "log 2.1 via=.,web", "web 1 via=."]
+
+
+@pytest.mark.functionality("Which rules are dropped")
+def test_clashes_through_cycles_and_glue(relaxed):
+    releases = ["a 1: tool b *", "b 1: wants c *", "c 1: needs a * if ?d", "d 1", "e 1: avoids a * if ?c"]
+    lines = relaxed(releases, "needs c *; needs a *; needs d *; needs e *; wants c *")
+    assert lines == ["# dropped: needs c *", "a 1 via=.", "b 1 via=a", "d 1 via=.", "e 1 via=."]

@@ -15,7 +15,7 @@ from .versions import parse_range
 def list_releases(options: Namespace) -> Iterator[str]:
     catalog = Catalog(read_index(options.index))
     for word in options.ranges:
-        releases = catalog.meeting(Rule(parse_name(options.name), parse_range(word)))
+        releases = catalog.meeting(Rule("needs", parse_name(options.name), parse_range(word)))
         yield " ".join(f"{release.name}={release.spelling}" for release in releases) or "-"
 
 

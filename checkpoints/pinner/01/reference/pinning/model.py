@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 
 from .versions import Range, Version
 
+MANIFEST = "."
+
 
 @dataclass(eq=False)
 class Rule:
+    kind: str
+    """The keyword of its line."""
     name: str
     accepts: Range
 
@@ -18,5 +22,4 @@ class Release:
     name: str
     spelling: str
     version: Version
-    needs: list[Rule] = field(default_factory=list)
-    avoids: list[Rule] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """Reading an index and a manifest."""
 
-from .model import Release, Rule
+from .model import MANIFEST, Release, Rule
 from .syntax import parse_name, read_lines
 from .versions import Version, parse_range, parse_version
 
@@ -11,16 +11,16 @@ def new_release(name: str, spelling: str) -> Release:
 
 def add_rule(owner: Release, words: list[str]) -> None:
     match words:
-        case ["needs", name, versions]:
-            owner.needs.append(Rule(parse_name(name), parse_range(versions)))
-        case ["avoids", name, versions]:
-            owner.avoids.append(Rule(parse_name(name), parse_range(versions)))
+        case ["tool", *_] if owner.name == MANIFEST:
+            raise ValueError("only a release can have this rule")
+        case ["needs" | "wants" | "tool" | "avoids" as kind, name, versions]:
+            owner.rules.append(Rule(kind, parse_name(name), parse_range(versions)))
         case _:
             raise ValueError("expected a rule")
 
 
 def read_manifest(path: str) -> Release:
-    manifest = new_release(".", "0")
+    manifest = new_release(MANIFEST, "0")
     read_lines(path, lambda words: add_rule(manifest, words))
     return manifest
 

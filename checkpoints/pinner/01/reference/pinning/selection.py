@@ -1,6 +1,7 @@
-"""The picks so far. The level of a pick is the number of the choice that made it; the manifest has 0."""
+"""The picks so far. A level is the number of the choice that did something; the manifest has 0."""
 
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .model import Release, Rule
@@ -14,19 +15,27 @@ class Demand(NamedTuple):
     causes: set[int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Selection:
     levels: dict[Release, int] = field(default_factory=dict)
-    needs: tuple[Demand, ...] = ()
-    avoids: tuple[Demand, ...] = ()
+    queue: list[Demand] = field(default_factory=list)
+    queued_by: dict[Release, tuple[Demand, ...]] = field(default_factory=dict)
+    avoids: list[Demand] = field(default_factory=list)
 
     def add(self, release: Release, level: int) -> "Selection":
-        return replace(
-            self,
-            levels={**self.levels, release: level},
-            needs=(*self.needs, *(Demand(rule, release, {level}) for rule in release.needs)),
-            avoids=(*self.avoids, *(Demand(rule, release, {level}) for rule in release.avoids)),
-        )
+        """A copy in which the release is picked."""
+        grown = Selection(*map(copy, vars(self).values()))
+        grown.levels[release] = level
+        for rule in release.rules:
+            grown._enforce(Demand(rule, release, {level}))
+        return grown
 
     def among(self, releases: list[Release]) -> list[Release]:
         return [release for release in releases if release in self.levels]
+
+    def _enforce(self, demand: Demand) -> None:
+        if demand.rule.kind == "avoids":
+            self.avoids.append(demand)
+        else:
+            self.queue.append(demand)
+            self.queued_by[demand.owner] = (*self.queued_by.get(demand.owner, ()), demand)

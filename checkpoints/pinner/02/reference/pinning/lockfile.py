@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from .catalog import Catalog
 from .model import Release
 from .selection import Selection
+from .uses import uses
 
 
 def format_lock(selection: Selection, catalog: Catalog) -> Iterator[str]:
     users: dict[Release, set[str]] = defaultdict(set)
-    for rule, owner, _ in selection.needs:
-        for release in selection.among(catalog.meeting(rule)):
-            if release is not owner:
-                users[release].add(owner.name)
+    for owner in selection.levels:
+        for use in uses(owner, selection, catalog):
+            users[use.used].add(owner.name)
     for release in sorted(users, key=lambda release: release.name):
         lists = {"via": sorted(users[release]), "with": sorted(selection.features[release])}
         words = [f"{key}={','.join(names)}" for key, names in lists.items() if names]

@@ -4,14 +4,20 @@ from dataclasses import dataclass, field
 
 from .versions import Range, Version
 
+MANIFEST = "."
+
 
 @dataclass(eq=False)
 class Rule:
+    kind: str
+    """The keyword of its line."""
     name: str
     accepts: Range
     features: frozenset[str] = frozenset()
     when: frozenset[str] = frozenset()
     """The features of its own release that put the rule in force."""
+    beside: frozenset[str] = frozenset()
+    """The packages that must be there as well."""
 
 
 @dataclass(eq=False)
@@ -23,5 +29,4 @@ class Release:
     version: Version
     usable: bool = True
     offers: set[str] = field(default_factory=set)
-    needs: list[Rule] = field(default_factory=list)
-    avoids: list[Rule] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """Reading an index and a manifest."""
 
-from .model import Release
+from .model import MANIFEST, Release
 from .rules import Settings, add_rule, all_hold
 from .syntax import parse_name, read_lines
 from .versions import Version, parse_version
@@ -21,7 +21,7 @@ def describe(release: Release, words: list[str], settings: Settings) -> None:
 
 
 def read_manifest(path: str, settings: Settings) -> Release:
-    manifest = new_release(".", "0")
+    manifest = new_release(MANIFEST, "0")
     read_lines(path, lambda words: add_rule(manifest, words, settings))
     return manifest
 

@@ -1,6 +1,7 @@
 """Finding the releases that meet a rule."""
 
 from collections import defaultdict
+from functools import cache
 
 from .model import OldLock, Release, Rule
 
@@ -8,6 +9,7 @@ from .model import OldLock, Release, Rule
 class Catalog:
     def __init__(self, releases: list[Release], old: OldLock) -> None:
         self.old = old
+        self.meeting = cache(self.find_meeting)
         self.packages: dict[str, list[Release]] = defaultdict(list)
         for release in sorted(releases, key=lambda item: (item.version.final, item.version), reverse=True):
             if old.holds(release) or not release.withdrawn:
@@ -19,7 +21,7 @@ class Catalog:
             return [need.fixed]
         return sorted(self.meeting(need), key=self.old.holds, reverse=True)
 
-    def meeting(self, rule: Rule) -> list[Release]:
+    def find_meeting(self, rule: Rule) -> list[Release]:
         """Most preferred first."""
         return [
             release

@@ -7,6 +7,7 @@ from .catalog import Catalog
 from .model import OldLock, Release
 from .selection import Selection
 from .syntax import parse_name, read_lines
+from .uses import uses
 from .versions import parse_version
 
 
@@ -25,10 +26,9 @@ def read_lock(path: str, disregarded: list[str]) -> OldLock:
 
 def format_lock(selection: Selection, catalog: Catalog) -> Iterator[str]:
     users: dict[Release, set[str]] = defaultdict(set)
-    for rule, owner, _ in selection.needs:
-        for release in selection.among(catalog.meeting(rule)):
-            if release is not owner:
-                users[release].add(owner.name)
+    for owner in selection.levels:
+        for use in uses(owner, selection, catalog):
+            users[use.used].add(owner.name)
     for release in sorted(users, key=lambda release: release.name):
         lists = {"via": sorted(users[release]), "with": sorted(selection.features[release])}
         words = [f"{key}={','.join(names)}" for key, names in lists.items() if names]

@@ -4,14 +4,20 @@ from dataclasses import dataclass, field
 
 from .versions import Range, Version
 
+MANIFEST = "."
+
 
 @dataclass(eq=False)
 class Rule:
+    kind: str
+    """The keyword of its line."""
     name: str
     accepts: Range
     features: frozenset[str] = frozenset()
     when: frozenset[str] = frozenset()
     """The features of its own release that put the rule in force."""
+    beside: frozenset[str] = frozenset()
+    """The packages that must be there as well."""
     fixed: "Release | None" = None
     """The only release that may be picked for this need."""
 
@@ -26,8 +32,7 @@ class Release:
     usable: bool = True
     withdrawn: bool = False
     offers: set[str] = field(default_factory=set)
-    needs: list[Rule] = field(default_factory=list)
-    avoids: list[Rule] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
 
 
 @dataclass

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from .catalog import Catalog
 from .model import Release
-from .selection import Selection
+from .selection import Demand, Selection
+from .uses import tool_cycles
 
 
 class NoSolution(Exception):
@@ -38,42 +39,57 @@ class Search:
     def run(self, manifest: Release) -> Selection:
         selection = Selection().add(manifest, frozenset(), 0)
         position = 0
-        while position < len(selection.needs):
-            need = selection.needs[position]
-            options = self.catalog.options(need.rule)
-            if not any(selection.has(release, need.rule.features) for release in options):
-                self.choices.append(Choice(selection, position, iter(options), set(need.causes)))
+        while position < len(selection.queue):
+            demand = selection.queue[position]
+            options = self.options(demand)
+            if not any(selection.has(release, demand.rule.features) for release in options):
+                self.choices.append(Choice(selection, position, iter(options), set(demand.causes)))
                 selection, position = self.advance()
             position += 1
         return selection
 
+    def options(self, demand: Demand) -> list[Release]:
+        barred = demand.owner if demand.rule.kind == "tool" else None
+        return [release for release in self.catalog.options(demand.rule) if release is not barred]
+
     def advance(self) -> tuple[Selection, int]:
-        """The next selection without a clash, and the position of the need that it has just met."""
-        while self.choices:
+        """The next selection without a clash, and the position of the rule that it has just dealt with."""
+        while True:
             choice, level = self.choices[-1], len(self.choices)
+            rule = choice.before.queue[choice.position].rule
             for release in choice.options:
-                trial = choice.before.add(release, choice.before.needs[choice.position].rule.features, level)
-                blame = next(self.clashes(trial, release), None)
+                trial = choice.before.add(release, rule.features, level)
+                blame = next(self.clashes(choice.before, trial, release), None)
                 if blame is None:
                     return trial, choice.position
                 choice.blame.update(blame)
+            if rule.kind == "wants":
+                return choice.before, choice.position
             self.jump_back(choice.blame - {level})
-        raise NoSolution
 
     def jump_back(self, blame: set[int]) -> None:
         del self.choices[max(blame) :]
-        if self.choices:
-            self.choices[-1].blame.update(blame)
+        if not self.choices:
+            raise NoSolution
+        self.choices[-1].blame.update(blame)
 
-    def clashes(self, trial: Selection, release: Release) -> Iterator[set[int]]:
+    def clashes(self, before: Selection, trial: Selection, release: Release) -> Iterator[set[int]]:
         """Sets of levels whose picks cannot all stay."""
         for rival in trial.among(self.catalog.packages[release.name]):
             if rival is not release:
                 yield {trial.levels[rival]}
-        for rule, owner, causes in trial.avoids:
-            for avoided in trial.among(self.catalog.meeting(rule)):
-                if avoided is not owner:
-                    yield causes | {trial.levels[avoided]}
+        yield from self.avoided(trial, release, len(before.avoids))
+        for user in {release, *(demand.owner for demand in trial.queue[len(before.queue) :])}:
+            yield from tool_cycles(user, trial, self.catalog)
+        yield from self.overruns(trial)
+
+    def avoided(self, trial: Selection, release: Release, checked: int) -> Iterator[set[int]]:
+        for index, (rule, owner, causes) in enumerate(trial.avoids):
+            if index >= checked or release in self.catalog.meeting(rule):
+                avoided = trial.among(self.catalog.meeting(rule))
+                yield from (causes | {trial.levels[pick]} for pick in avoided if pick is not owner)
+
+    def overruns(self, trial: Selection) -> Iterator[set[int]]:
         for measure, limit in self.limits.items():
             cost = measure(trial)
             if cost.amount > limit:

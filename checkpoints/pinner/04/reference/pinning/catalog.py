@@ -1,6 +1,7 @@
 """Finding the releases that meet a rule."""
 
 from collections import defaultdict
+from functools import cache
 
 from .model import OldLock, Release, Rule
 from .versions import Version
@@ -9,6 +10,7 @@ from .versions import Version
 class Catalog:
     def __init__(self, releases: list[Release], old: OldLock) -> None:
         self.old = old
+        self.meeting = cache(self.find_meeting)
         self.packages: dict[str, list[Release]] = defaultdict(list)
         self.provisions: dict[str, list[tuple[Version, Release]]] = defaultdict(list)
         preferred = sorted(releases, key=lambda item: (item.version.final, item.version), reverse=True)
@@ -24,7 +26,7 @@ class Catalog:
             return [need.fixed]
         return sorted(self.meeting(need), key=self.old.holds, reverse=True)
 
-    def meeting(self, rule: Rule) -> list[Release]:
+    def find_meeting(self, rule: Rule) -> list[Release]:
         """Most preferred first."""
         own = [release for release in self.packages[rule.name] if rule.accepts(release.version)]
         if rule.features:

@@ -10,7 +10,7 @@ from .selection import Selection
 
 def upgrade(catalog: Catalog, manifest: Release, names: list[str]) -> None:
     """Fixes the manifest's need for each name to the best release that has a solution."""
-    first_needs = {need.name: need for need in reversed(manifest.needs)}
+    first_needs = {need.name: need for need in reversed(manifest.rules) if need.kind == "needs"}
     if unknown := set(names) - first_needs.keys():
         raise ValueError(f"the manifest does not need {min(unknown)}")
     for name in dict.fromkeys(names):

@@ -1,6 +1,6 @@
 """Reading rules. Conditions on settings are decided at once."""
 
-from .model import Release, Rule
+from .model import MANIFEST, Release, Rule
 from .syntax import matching, parse_name
 from .versions import parse_range, parse_version
 
@@ -27,28 +27,31 @@ def split_conditions(words: list[str]) -> tuple[list[str], list[str]]:
     return words, []
 
 
-def parse_rule(owner: Release, words: list[str]) -> tuple[list[Rule], Rule]:
-    """The list that the rule belongs in, and the rule."""
+def parse_rule(words: list[str]) -> Rule:
     match words:
-        case ["needs", target, versions]:
+        case ["needs" | "wants" | "tool" as kind, target, versions]:
             name, listed = matching(r"(.*?)(?:\[(.*)\])?", target).groups()
             features = [] if listed is None else listed.split(",")
-            return owner.needs, Rule(
-                parse_name(name), parse_range(versions), frozenset(map(parse_name, features))
-            )
-        case ["avoids", name, versions]:
-            return owner.avoids, Rule(parse_name(name), parse_range(versions))
+            return Rule(kind, parse_name(name), parse_range(versions), frozenset(map(parse_name, features)))
+        case ["avoids" as kind, name, versions]:
+            return Rule(kind, parse_name(name), parse_range(versions))
     raise ValueError("expected a rule")
 
 
+def marked(sign: str, conditions: list[str]) -> frozenset[str]:
+    return frozenset(parse_name(word[1:]) for word in conditions if word.startswith(sign))
+
+
 def add_rule(owner: Release, words: list[str], settings: Settings) -> None:
-    words, conditions = split_conditions(words)
-    rules, rule = parse_rule(owner, words)
-    rule.when = frozenset(word[1:] for word in conditions if word.startswith("+"))
+    head, conditions = split_conditions(words)
+    rule = parse_rule(head)
+    rule.when, rule.beside = marked("+", conditions), marked("?", conditions)
     if not rule.when <= owner.offers:
         raise ValueError("a feature has not been offered")
-    if all_hold([word for word in conditions if not word.startswith("+")], settings):
-        rules.append(rule)
+    if owner.name == MANIFEST and (rule.beside or rule.kind == "tool"):
+        raise ValueError("only a release can have this rule")
+    if all_hold([word for word in conditions if not word.startswith(("+", "?"))], settings):
+        owner.rules.append(rule)
 
 
 def add_provision(release: Release, words: list[str], settings: Settings) -> None:

@@ -11,11 +11,7 @@ Places = frozenset[int]
 
 
 def keeping(manifest: Release, places: Places) -> Release:
-    return replace(
-        manifest,
-        needs=[rule for rule in manifest.needs if rule.place in places],
-        avoids=[rule for rule in manifest.avoids if rule.place in places],
-    )
+    return replace(manifest, rules=[rule for rule in manifest.rules if rule.place in places])
 
 
 def culprits(catalog: Catalog, manifest: Release, places: Places) -> Places:

@@ -10,7 +10,7 @@ from .selection import Selection
 
 
 def needs_named(manifest: Release, names: list[str]) -> list[Rule]:
-    first_needs = {need.name: need for need in reversed(manifest.needs)}
+    first_needs = {need.name: need for need in reversed(manifest.rules) if need.kind == "needs"}
     if unknown := set(names) - first_needs.keys():
         raise ValueError(f"the manifest does not need {min(unknown)}")
     return [first_needs[name] for name in dict.fromkeys(names)]
