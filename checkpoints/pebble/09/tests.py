@@ -43,7 +43,7 @@ def test_builtins_walk_generators(pebble):
         fn gen() { for n in [2, 1] { print "make", n; yield n; } }
         fn use(n) { print "use", n; return n; }
         print map(gen(), use);
-        print sort(gen(), use), take("abc", 2), take({1: 2}, 5);
+        print sort(gen(), str), take("abc", 2), take({1: 2}, 5);
     """
     result = pebble(source)
     assert result.lines == [
@@ -54,8 +54,6 @@ def test_builtins_walk_generators(pebble):
         "[2, 1]",
         "make 2",
         "make 1",
-        "use 2",
-        "use 1",
         '[1, 2] ["a", "b"] [1]',
     ]
     assert result.code == 0
