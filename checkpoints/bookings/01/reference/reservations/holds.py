@@ -35,6 +35,12 @@ def overloads(holds: Iterable[Hold], room: str, seats: int) -> Iterator[Period]:
             yield start, end
 
 
+def crowding(holds: list[Hold], room: Room) -> Iterator[int]:
+    """The bookings that hold the room while too many of its seats are held."""
+    for period in overloads(holds, room.id, room.capacity):
+        yield from (hold.booking for hold in holds if hold.room == room.id and hold.overlaps(*period))
+
+
 class Calendar:
     def __init__(self, rooms: dict[str, Room], bookings: Iterable[Booking] = ()) -> None:
         self.rooms = rooms
@@ -74,8 +80,7 @@ class Calendar:
         holds = self.holds + added
         found = {booking.id for booking in bookings if not self.suits(booking)}
         for room in {hold.room for hold in added}:
-            for period in overloads(holds, room, self.rooms[room].capacity):
-                found.update(hold.booking for hold in holds if hold.room == room and hold.overlaps(*period))
+            found.update(crowding(holds, self.rooms[room]))
         return found
 
     def alongside(self, own: list[Hold]) -> set[int]:

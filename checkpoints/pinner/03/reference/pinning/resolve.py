@@ -1,10 +1,12 @@
-"""Finding the best solution, by searching again and again."""
+"""What makes a solution the best."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from .catalog import Catalog
+from .minimise import minimise
 from .model import Release
-from .search import Cost, Measure, NoSolution, Search
+from .search import Cost, NoSolution, Search
 from .selection import Selection
 
 
@@ -23,20 +25,8 @@ def upgrade(catalog: Catalog, manifest: Release, names: list[str]) -> None:
 
 
 def resolve(catalog: Catalog, manifest: Release) -> Selection:
-    def changes(selection: Selection) -> Cost:
-        picks = list(filter(catalog.old.is_changed_by, selection.levels))
+    def changes(releases: Collection[Release]) -> Cost:
+        picks = list(filter(catalog.old.is_changed_by, releases))
         return Cost(len(picks), picks)
 
     return minimise(catalog, manifest, [changes])
-
-
-def minimise(catalog: Catalog, manifest: Release, measures: list[Measure]) -> Selection:
-    """The first solution among those with the least cost, earlier measures counting most."""
-    limits: dict[Measure, int] = {}
-    best = Search(catalog, limits).run(manifest)
-    for measure in measures:
-        with suppress(NoSolution):
-            while amount := measure(best).amount:
-                best = Search(catalog, {**limits, measure: amount - 1}).run(manifest)
-        limits[measure] = measure(best).amount
-    return best

@@ -19,7 +19,7 @@ def culprits(catalog: Catalog, manifest: Release, places: Places) -> Places:
     try:
         Search(catalog, {}).run(keeping(manifest, places))
     except NoSolution as failure:
-        return places.intersection(failure.args[0])
+        return places.intersection(failure.args[1])
     return frozenset()
 
 
@@ -35,6 +35,16 @@ def sweep(clashes: list[Places]) -> Iterator[tuple[int, Places]]:
         yield index, clashes[index]
 
 
+def resolved_by(place: int, clashes: list[Places]) -> int:
+    """The clashes that have this rule, as a bit mask."""
+    return sum(1 << index for index, clash in enumerate(clashes) if place in clash)
+
+
+def priced_in(price: int, count: int) -> Places:
+    """The rules whose bits are set in a price."""
+    return frozenset(place for place in range(-count, 0) if price & (1 << (count + place)))
+
+
 def fewest(clashes: list[Places], count: int) -> Places:
     """The best set that has a rule of every clash.
 
@@ -48,12 +58,12 @@ def fewest(clashes: list[Places], count: int) -> Places:
         unresolved = [(resolved, price) for resolved, price in prices.items() if not resolved & bit]
         prices = {resolved ^ bit: price for resolved, price in prices.items() if resolved & bit}
         for place in clash:
-            hits = sum(1 << other for other in range(len(clashes)) if place in clashes[other])
+            hits = resolved_by(place, clashes)
             extra = (1 << count) + (1 << (count + place))
             for resolved, price in unresolved:
                 key = (resolved | hits) & ~done
                 prices[key] = min(price + extra, prices.get(key, price + extra))
-    return frozenset(place for place in range(-count, 0) if prices[0] & (1 << (count + place)))
+    return priced_in(prices[0], count)
 
 
 def new_clashes(catalog: Catalog, manifest: Release, kept: Places, protected: Places) -> Iterator[Places]:

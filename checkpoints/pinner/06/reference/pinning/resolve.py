@@ -1,11 +1,13 @@
-"""Finding the best solution, by searching again and again."""
+"""What makes a solution the best."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 
 from .catalog import Catalog
+from .minimise import minimise
 from .model import Release, Rule
-from .search import Cost, Measure, NoSolution, Search
+from .search import Cost, NoSolution, Search
 from .selection import Selection
 
 
@@ -26,27 +28,15 @@ def upgrade(catalog: Catalog, manifest: Release, needs: list[Rule]) -> None:
                 break
 
 
-def extra_copies(selection: Selection) -> Cost:
-    copies = Counter(release.name for release in selection.levels)
-    picks = [release for release in selection.levels if copies[release.name] > 1]
-    return Cost(len(selection.levels) - len(copies), picks)
+def extra_copies(releases: Collection[Release]) -> Cost:
+    copies = Counter(release.name for release in releases)
+    picks = [release for release in releases if copies[release.name] > 1]
+    return Cost(len(releases) - len(copies), picks)
 
 
 def resolve(catalog: Catalog, manifest: Release) -> Selection:
-    def changes(selection: Selection) -> Cost:
-        picks = list(filter(catalog.old.is_changed_by, selection.levels))
+    def changes(releases: Collection[Release]) -> Cost:
+        picks = list(filter(catalog.old.is_changed_by, releases))
         return Cost(len(picks), picks)
 
     return minimise(catalog, manifest, [extra_copies, changes])
-
-
-def minimise(catalog: Catalog, manifest: Release, measures: list[Measure]) -> Selection:
-    """The first solution among those with the least cost, earlier measures counting most."""
-    limits: dict[Measure, int] = {}
-    best = Search(catalog, limits).run(manifest)
-    for measure in measures:
-        with suppress(NoSolution):
-            while amount := measure(best).amount:
-                best = Search(catalog, {**limits, measure: amount - 1}).run(manifest)
-        limits[measure] = measure(best).amount
-    return best

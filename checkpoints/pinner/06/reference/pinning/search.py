@@ -1,6 +1,6 @@
 """Depth-first search that, on a dead end, jumps back to the latest choice that is to blame."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from .catalog import Catalog
@@ -10,17 +10,17 @@ from .uses import tool_cycles
 
 
 class NoSolution(Exception):
-    """The search gives the levels and places that are to blame."""
+    """The search gives the packages whose clashes prove it, then the levels and places to blame."""
 
 
 class Cost(NamedTuple):
-    """An amount that more picks can only raise, and the picks that make it up."""
+    """A sum over packages that more picks can only raise, and the picks that make it up."""
 
     amount: int
     picks: list[Release]
 
 
-Measure = Callable[[Selection], Cost]
+Measure = Callable[[Collection[Release]], Cost]
 
 
 class Choice(NamedTuple):
@@ -28,10 +28,13 @@ class Choice(NamedTuple):
     position: int
     options: Iterator[Release]
     blame: set[int]
+    refused: set[str]
+    """The packages whose clashes make up the blame."""
 
 
 class Search:
-    def __init__(self, catalog: Catalog, limits: dict[Measure, int]) -> None:
+    def __init__(self, catalog: Catalog, limits: dict[Measure, int], grant_wants: bool = False) -> None:
+        self.grant_wants = grant_wants
         self.limits = limits
         self.catalog = catalog
         self.choices: list[Choice] = []
@@ -42,9 +45,10 @@ class Search:
         while position < len(selection.queue):
             demand = selection.queue[position]
             options = self.options(demand)
-            if not any(selection.has(release, demand.rule.features) for release in options):
+            met = any(selection.has(release, demand.rule.features) for release in options)
+            if not met and (self.grant_wants or demand.rule.kind != "wants"):
                 options.sort(key=selection.levels.__contains__, reverse=True)
-                self.choices.append(Choice(selection, position, iter(options), set(demand.causes)))
+                self.choices.append(Choice(selection, position, iter(options), set(demand.causes), set()))
                 selection, position = self.advance()
             position += 1
         return selection
@@ -64,25 +68,28 @@ class Search:
                 if blame is None:
                     return trial, choice.position
                 choice.blame.update(blame)
+                choice.refused.add(release.name)
             if rule.kind == "wants":
                 return choice.before, choice.position
-            self.jump_back(choice.blame - {level})
+            self.jump_back(choice.blame - {level}, choice.refused)
 
-    def jump_back(self, blame: set[int]) -> None:
+    def jump_back(self, blame: set[int], refused: set[str]) -> None:
         del self.choices[max(blame) :]
         if not self.choices:
-            raise NoSolution(blame)
+            raise NoSolution(refused, blame)
         self.choices[-1].blame.update(blame)
+        self.choices[-1].refused.update(refused)
 
     def clashes(self, before: Selection, trial: Selection, release: Release) -> Iterator[set[int]]:
         """Sets of levels whose picks cannot all stay."""
-        for rival in trial.among(self.catalog.packages[release.name]):
+        siblings = trial.among(self.catalog.packages[release.name])
+        for rival in siblings:
             if rival is not release and rival.excludes(release):
                 yield {trial.levels[rival]}
         yield from self.avoided(trial, release, len(before.avoids))
         for user in {release, *(demand.owner for demand in trial.queue[len(before.queue) :])}:
             yield from tool_cycles(user, trial, self.catalog)
-        yield from self.overruns(trial)
+        yield from self.overruns(trial, siblings)
 
     def avoided(self, trial: Selection, release: Release, checked: int) -> Iterator[set[int]]:
         for index, (rule, owner, causes) in enumerate(trial.avoids):
@@ -90,8 +97,7 @@ class Search:
                 avoided = trial.among(self.catalog.meeting(rule))
                 yield from (causes | {trial.levels[pick]} for pick in avoided if pick is not owner)
 
-    def overruns(self, trial: Selection) -> Iterator[set[int]]:
+    def overruns(self, trial: Selection, siblings: list[Release]) -> Iterator[set[int]]:
         for measure, limit in self.limits.items():
-            cost = measure(trial)
-            if cost.amount > limit:
+            if measure(siblings).amount and (cost := measure(trial.levels)).amount > limit:
                 yield {trial.levels[pick] for pick in cost.picks}
