@@ -109,6 +109,17 @@ def test_three_changes_among_many(lock):
     assert out == ", ".join([*(f"{name} {'1.3' if name in moved else '1.1'}" for name in names), "z 1.1"])
 
 
+@pytest.mark.functionality("Size")
+def test_three_changes_with_many_places_to_go(lock):
+    """Each need moves one package of its fifty. The first want of each fifty can be granted, and no other."""
+    names = [f"m{n:03}" for n in range(150)]
+    index = [f"{name} 1.{v}" for name in names for v in range(1, 4)]
+    index += [f"z{n // 50} 1.{n % 50 + 1}: needs {name} >1.1" for n, name in enumerate(names)]
+    manifest = [f"wants {name} >1.1" for name in names] + [f"needs z{n} *" for n in range(3)]
+    out = lock(index, "; ".join(manifest), old="; ".join(f"{name} 1.1" for name in names))
+    assert out == "m000 1.3, m050 1.3, m100 1.3, z0 1.1, z1 1.1, z2 1.1"
+
+
 @pytest.mark.regression("Features in the lock", spec=2)
 def test_old_features_do_not_stay(lock_lines):
     index = ["a 1.1: offers x; needs b * if +x", "a 1.2", "b 1"]

@@ -1,25 +1,27 @@
 """Finding the cheapest solution, by searching again and again.
 
-Wants never lower a cost, so only the last search grants them. By then it is known which packages may bear
-a cost, and a want that would spend it elsewhere is given up without trying it beside every other want.
+The cost is split into shares: separate groups of packages, each with an amount that every solution spends
+there. So a choice that overspends in one group is refused at once, whatever is still to come in the others.
+Wants never lower a cost, so only the last search grants them.
 """
 
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from .catalog import Catalog
 from .model import Release
-from .search import Cost, Measure, NoSolution, Search
+from .search import Measure, NoSolution, Search
 from .selection import Selection
 
 Limits = dict[Measure, int]
 
 
-def among(names: set[str], measure: Measure) -> Measure:
+def among(names: Set[str], measure: Measure) -> Measure:
     return lambda picks: measure([pick for pick in picks if pick.name in names])
 
 
-def outside(names: set[str], measure: Measure) -> Measure:
+def outside(names: Set[str], measure: Measure) -> Measure:
     return lambda picks: measure([pick for pick in picks if pick.name not in names])
 
 
@@ -31,40 +33,50 @@ class Budget:
     manifest: Release
     earlier: Limits
     measure: Measure
-    troubled: set[str] = field(default_factory=set)
+    shares: dict[frozenset[str], int] = field(default_factory=dict)
 
-    def solve(self, limits: Limits) -> Cost:
-        """The cost of some solution. A package may bear a cost only once it has been part of a failure."""
+    def limits(self) -> Limits:
+        """Each group may spend its share, and other packages nothing."""
+        allowed = {among(group, self.measure): amount for group, amount in self.shares.items()}
+        return {outside(frozenset().union(*self.shares), self.measure): 0, **self.earlier, **allowed}
+
+    def solve(self, further: Limits) -> Selection:
+        return Search(self.catalog, self.limits() | further).run(self.manifest)
+
+    def widen(self, refused: set[str]) -> None:
+        """These packages and their groups cannot all keep to their shares, so together they need one more."""
+        groups = [group for group in self.shares if group & refused]
+        amount = sum(self.shares.pop(group) for group in groups)
+        self.shares[frozenset(refused).union(*groups)] = amount + 1
+
+    def cheapest(self) -> Selection:
         while True:
-            thrifty = {outside(self.troubled, self.measure): 0, **self.earlier, **limits}
             try:
-                return self.measure(Search(self.catalog, thrifty).run(self.manifest).levels)
+                return self.solve({})
             except NoSolution as failure:
-                if failure.args[0] <= self.troubled:
-                    raise
-                self.troubled |= failure.args[0]
+                self.widen(failure.args[0])
 
-    def cheapest(self) -> Cost:
-        first = self.measure(Search(self.catalog, self.earlier).run(self.manifest).levels)
-        for amount in range(first.amount):
-            with suppress(NoSolution):
-                return self.solve({self.measure: amount})
-        return first
-
-    def tightest(self) -> Limits:
-        """Limits that only the cheapest solutions keep: their cost, and none of it in other packages."""
-        amount, picks = self.cheapest()
+    def narrow(self, group: frozenset[str], solution: Selection) -> None:
+        """Leaves in the group only the packages that bear a cost in some cheapest solution."""
         bearers: set[str] = set()
         with suppress(NoSolution):
-            while picks:
-                bearers.update(pick.name for pick in picks)
-                picks = self.solve({among(bearers, self.measure): amount - 1, self.measure: amount}).picks
-        return {outside(bearers, self.measure): 0, self.measure: amount}
+            while True:
+                bearers.update(pick.name for pick in among(group, self.measure)(solution.levels).picks)
+                solution = self.solve({among(bearers, self.measure): self.shares[group] - 1})
+        self.shares[frozenset(bearers)] = self.shares.pop(group)
+
+    def tightest(self) -> Limits:
+        """Limits that just the cheapest solutions keep. A share of one is quick to try everywhere."""
+        solution = self.cheapest()
+        for group in [group for group, amount in self.shares.items() if amount > 1]:
+            self.narrow(group, solution)
+        return self.limits()
 
 
 def minimise(catalog: Catalog, manifest: Release, measures: list[Measure]) -> Selection:
     """The first solution among those with the least cost, earlier measures counting most."""
+    Search(catalog, {}).run(manifest)  # Without any solution, no share would ever be enough.
     limits: Limits = {}
     for measure in measures:
-        limits |= Budget(catalog, manifest, limits, measure).tightest()
+        limits = Budget(catalog, manifest, limits, measure).tightest()
     return Search(catalog, limits, grant_wants=True).run(manifest)

@@ -10,7 +10,7 @@ from .uses import tool_cycles
 
 
 class NoSolution(Exception):
-    """The search gives the packages whose clashes prove it, then the levels and places to blame."""
+    """The search gives the packages whose costs stood in the way, then the levels and places to blame."""
 
 
 class Cost(NamedTuple):
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
     options: Iterator[Release]
     blame: set[int]
     refused: set[str]
-    """The packages whose clashes make up the blame."""
+    """The packages whose costs are part of the blame."""
 
 
 class Search:
@@ -66,9 +66,11 @@ class Search:
                 trial = choice.before.add(release, rule.features, level)
                 blame = next(self.clashes(choice.before, trial, release), None)
                 if blame is None:
-                    return trial, choice.position
+                    blame = next(self.overruns(trial, release), None)
+                    if blame is None:
+                        return trial, choice.position
+                    choice.refused.add(release.name)
                 choice.blame.update(blame)
-                choice.refused.add(release.name)
             if rule.kind == "wants":
                 return choice.before, choice.position
             self.jump_back(choice.blame - {level}, choice.refused)
@@ -82,14 +84,12 @@ class Search:
 
     def clashes(self, before: Selection, trial: Selection, release: Release) -> Iterator[set[int]]:
         """Sets of levels whose picks cannot all stay."""
-        siblings = trial.among(self.catalog.packages[release.name])
-        for rival in siblings:
+        for rival in trial.among(self.catalog.packages[release.name]):
             if rival is not release and rival.excludes(release):
                 yield {trial.levels[rival]}
         yield from self.avoided(trial, release, len(before.avoids))
         for user in {release, *(demand.owner for demand in trial.queue[len(before.queue) :])}:
             yield from tool_cycles(user, trial, self.catalog)
-        yield from self.overruns(trial, siblings)
 
     def avoided(self, trial: Selection, release: Release, checked: int) -> Iterator[set[int]]:
         for index, (rule, owner, causes) in enumerate(trial.avoids):
@@ -97,7 +97,8 @@ class Search:
                 avoided = trial.among(self.catalog.meeting(rule))
                 yield from (causes | {trial.levels[pick]} for pick in avoided if pick is not owner)
 
-    def overruns(self, trial: Selection, siblings: list[Release]) -> Iterator[set[int]]:
+    def overruns(self, trial: Selection, release: Release) -> Iterator[set[int]]:
+        siblings = trial.among(self.catalog.packages[release.name])
         for measure, limit in self.limits.items():
             if measure(siblings).amount and (cost := measure(trial.levels)).amount > limit:
                 yield {trial.levels[pick] for pick in cost.picks}
