@@ -9,7 +9,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
 import msgspec
@@ -63,7 +63,10 @@ def _extract(jobs: Jobs) -> dict[str, Facts]:
 def _forked(jobs: Jobs) -> Iterator[BinaryIO]:
     """The pipe on which a fork answers."""
     reading, writing = os.pipe()
-    if not (child := os.fork()):
+    child = None
+    with suppress(OSError):  # No process is to be had, so the answer is empty.
+        child = os.fork()
+    if child == 0:
         try:
             gc.disable()
             os.close(reading)
@@ -76,4 +79,5 @@ def _forked(jobs: Jobs) -> Iterator[BinaryIO]:
         with open(reading, "rb") as answer:
             yield answer
     finally:
-        os.waitpid(child, 0)
+        if child:
+            os.waitpid(child, 0)

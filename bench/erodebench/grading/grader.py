@@ -36,11 +36,13 @@ class Grader:
         """Tests that time out are run again before they count, within the same limit for the whole."""
         started = time.monotonic()
         examine = partial(self.examine, problem, checkpoint, write_tree)
+        sandbox = self.environments.sandbox
+        limit_s = sandbox.resources.grading_s
         # Parts need sandboxes and ports of their own, and a container is too slow to start.
-        splits = self.cores > 1 and self.environments.sandbox.name == "bwrap" and not self.network
-        grading, listed = in_parts(examine, self.cores) if splits else examine(Order())
+        splits = self.cores > 1 and sandbox.name == "bwrap" and not self.network
+        grading, listed = in_parts(examine, self.cores, limit_s) if splits else examine(Order())
         late = any(test.timed_out for test in listed)
-        time_left = self.environments.sandbox.resources.grading_s - (time.monotonic() - started)
+        time_left = limit_s - (time.monotonic() - started)
         if not late or time_left < checkpoint.timeout_s + RESTART_S:
             return replace(grading, seconds=_since(started))
         narrowed, order = second_try(checkpoint, listed, time_left)
@@ -80,6 +82,8 @@ class Grader:
 
     def _run(self, stage: Stage, order: Order) -> tuple[list[str], bool]:
         """The limits that were passed, and whether pytest itself broke down."""
+        if order.stop():
+            raise InfraError("This part of the grading is no longer needed.")
         sandbox = self.environments.sandbox
         confined = sandbox.name != "none"
         watch = Watch(stage.root / "log", order.timeout_s or sandbox.resources.grading_s, stop=order.stop)

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from erodebench.grading.report import Listed
 from erodebench.grading.stage import Order
+from erodebench.sandbox.supervise import interrupted
 from erodebench_analysis.records import Grading
 
 Pass = tuple[Grading, list[Listed]]
 
 
-def in_parts(examine: Callable[[Order], Pass], count: int) -> Pass:
+def in_parts(examine: Callable[[Order], Pass], count: int, limit_s: float) -> Pass:
+    """`limit_s` is for all parts together."""
     done = threading.Event()
     with ThreadPoolExecutor(count) as pool:
         try:
@@ -25,7 +27,12 @@ def in_parts(examine: Callable[[Order], Pass], count: int) -> Pass:
                 if _keys(part.result()[1]) != _keys(listed):  # The suite names or orders its tests by chance.
                     return examine(Order())
                 grading, listed = _joined((grading, listed), part.result())
+                if sum(test.seconds or 0 for test in grading.tests) > limit_s:
+                    return examine(Order())
             return grading, listed
+        except KeyboardInterrupt:
+            interrupted.set()
+            raise
         finally:
             done.set()
 

@@ -19,26 +19,30 @@ _HERE = Path(__file__).parent
 _PART, _PARTS = json.loads((_HERE / "plan.json").read_text())["part"]
 _FEWEST_TESTS = 4
 
-# What the program can see. Temporary files with random names are out of any later test's reach.
-_LOOK = """import os, re, sys
-private = re.compile("__pycache__|" + re.escape(os.environ["TMPDIR"]) + r"/(pytest-of-|tmp\\w{8})")
+# What the program can see, without tests' own folders and randomly named files, which no later test finds.
+_LOOK = r"""import os, re, sys
+tmp = re.escape(os.environ["TMPDIR"])
+own = re.compile(rf"/__pycache__$|{tmp}/(tmp\w{{8}}(\.\w+)?|pytest-of-[^/]*/pytest-0/test[^/]*)$")
+of_pytest = re.compile(rf"{tmp}/pytest-of-[^/]*(/pytest-0(/\.lock)?|/pytest-current)?$")
 print(sum(name.isdigit() for name in os.listdir("/proc")))
 for root in sys.argv[1:]:
     for folder, folders, files in os.walk(root):
-        folders[:] = sorted(name for name in folders if not private.search(f"{folder}/{name}"))
-        paths = [path for name in sorted(files) if not private.search(path := f"{folder}/{name}")]
-        print(ascii([folder, folders, paths, [os.lstat(path).st_ctime_ns for path in paths]]))
+        folders[:] = sorted(name for name in folders if not own.search(f"{folder}/{name}"))
+        for name in folders + sorted(files):
+            if not (own.search(path := f"{folder}/{name}") or of_pytest.search(path)):
+                print(ascii(path), os.path.isdir(path) or os.lstat(path).st_ctime_ns)
 """
 _LOOK_COMMAND = [sys.executable, "-ISc", _LOOK, "/tmp", "/dev/shm", str(_HERE.parent)]
 
 
 class Part:
-    def __init__(self, items: "list[pytest.Item]") -> None:
+    def __init__(self, session: pytest.Session) -> None:
+        items = session.items
         parts = max(1, min(_PARTS, len(items) // _FEWEST_TESTS))
         start, end = (len(items) * number // parts for number in (_PART, _PART + 1))
         self._others = set(items[:start])
         self._later = items[end:]
-        self._modules = {item.module for item in items if isinstance(item, pytest.Function)}
+        self._namespaces = _namespaces(session)
         self._fixtures: list[tuple[object, str]] = []
         self._shares_folder = False
         self._fresh = self._state() if self._later else None
@@ -55,13 +59,13 @@ class Part:
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(self, fixturedef: "pytest.FixtureDef[object]") -> Any:
         """A fixture that outlives its test shares state if it makes a temporary folder, or is changed."""
-        if fixturedef.scope == "function" or fixturedef.argname == "tmp_path_factory":
+        if fixturedef.scope == "function" or fixturedef.argname in ("tmp_path_factory", "pytestconfig"):
             return (yield)
         before = os.listdir(tempfile.gettempdir())
         value = yield
         self._shares_folder |= os.listdir(tempfile.gettempdir()) != before
         self._shares_folder |= "tmp_path_factory" in fixturedef.argnames
-        self._fixtures.append((value, repr(value)))
+        self._fixtures.append((value, _contents(value)))
         return value
 
     def _state(self) -> "tuple[object, ...] | None":
@@ -69,13 +73,21 @@ class Part:
             seen = subprocess.check_output(_LOOK_COMMAND, stdin=subprocess.DEVNULL, cwd="/")
         except (Exception, pytest.fail.Exception):  # The program has wrecked its sandbox: no fault of ours.
             return None
-        if self._shares_folder or any(repr(value) != shown for value, shown in self._fixtures):
+        if self._shares_folder or any(_contents(value) != shown for value, shown in self._fixtures):
             return None
-        return seen, threading.active_count(), os.getcwd(), _variables(), [*map(_globals, self._modules)]
+        return seen, threading.active_count(), os.getcwd(), _variables(), [*map(_contents, self._namespaces)]
 
 
-def _globals(module: object) -> str:
-    return repr([value for name, value in vars(module).items() if not name.startswith("__")])
+def _namespaces(session: pytest.Session) -> "list[object]":
+    """The suite's modules and test classes."""
+    suite = str(session.config.rootpath)
+    modules = [one for one in sys.modules.values() if str(getattr(one, "__file__", "")).startswith(suite)]
+    return [*modules, *{getattr(item, "cls", None) for item in session.items}]
+
+
+def _contents(value: object) -> str:
+    inside = {name: each for name, each in getattr(value, "__dict__", {}).items() if name[:2] != "__"}
+    return repr((value, inside))
 
 
 def _variables() -> "dict[str, str]":
@@ -83,4 +95,4 @@ def _variables() -> "dict[str, str]":
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
-    session.config.pluginmanager.register(Part(session.items))
+    session.config.pluginmanager.register(Part(session))
