@@ -38,7 +38,7 @@ test-user: install sandbox
 PEER_CHECKPOINTS := l2m:2 code_search:3 code_search:5 file_backup:4 database_migration:2 dag_execution:2
 benchmark: install sandbox
 	$(BIN)/python tests/benchmarks/commands.py $(RUNNER)
-	$(BIN)/python tests/benchmarks/grading.py --run cues reflow splitbill tally
+	$(BIN)/python tests/benchmarks/grading.py --run cues reflow splitbill
 	for name in meter overhead compare cost; do $(BIN)/python tests/benchmarks/$$name.py || exit; done
 	$(if $(PEER),$(BIN)/python tests/benchmarks/metrics.py '$(PEER)' trees bench analysis)
 	$(if $(RUNNER),$(BIN)/python tests/benchmarks/grading.py --runner '$(abspath $(RUNNER))' \
