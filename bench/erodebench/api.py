@@ -73,7 +73,7 @@ class Task:
             started=None if seconds is None else now - seconds,
             ended=now,
             model=model or self._chain.settings.model,
-            context_tokens=tokens.input + tokens.cache_read + tokens.cache_write if tokens else None,
+            context_tokens=tokens.prompt if tokens else None,
             tokens=tokens,
             reported_cost_usd=cost_usd,
         )

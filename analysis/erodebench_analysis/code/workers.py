@@ -17,10 +17,11 @@ import msgspec
 from erodebench_analysis.code.extract import extract
 from erodebench_analysis.code.facts import Facts
 from erodebench_analysis.code.grammar import grammar_of
+from erodebench_analysis.code.parsing import Job
 
 SHARE_BYTES = 12_000  # Less than this is parsed before a fork pays off.
 
-Jobs = dict[str, tuple[bytes, str]]  # By key, the arguments of `extract`.
+Jobs = dict[str, Job]
 
 
 def extract_all(jobs: Jobs) -> dict[str, Facts]:

@@ -157,7 +157,7 @@ def _is_alive(report: dict[str, int]) -> bool:
 def _end(box: _Box) -> dict[str, int]:
     """Kill a box's first process and wait: the kernel lets it end only after all the others.
 
-    Not through `os.pidfd_open`, which conda's and uv's builds of Python lack.
+    Not through `os.pidfd_open`, which conda's build of Python 3.12 lacks.
     """
     report = _report(box)
     with contextlib.suppress(ProcessLookupError):

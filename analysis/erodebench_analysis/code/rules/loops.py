@@ -3,7 +3,15 @@
 from tree_sitter import Node
 
 from erodebench_analysis.code.rules import syntax
-from erodebench_analysis.code.rules.syntax import Matches, all_but, field, mentions, only_statement, same
+from erodebench_analysis.code.rules.syntax import (
+    Matches,
+    all_but,
+    field,
+    holds,
+    mentions,
+    only_statement,
+    same,
+)
 from erodebench_analysis.code.rules.variables import is_read_after, is_read_after_error
 
 
@@ -17,12 +25,8 @@ def spelled_out_comprehension(loop: Node) -> Matches:
     needed = [field(loop, "left"), field(loop, "right"), *filters, *items]
     if not _creates(start, container, kind) or any(mentions(one, container) for one in needed):
         return
-    if not (_holds(loop, "yield") or is_read_after(loop, needed[0]) or is_read_after_error(loop, container)):
+    if not (holds(loop, "yield") or is_read_after(loop, needed[0]) or is_read_after_error(loop, container)):
         yield all_but(start, loop, start, *needed)
-
-
-def _holds(node: Node, *kinds: str) -> bool:
-    return any(part.type in kinds for part in syntax.descendants(node))
 
 
 def _creates(statement: Node, container: Node, kind: str) -> bool:
@@ -50,7 +54,7 @@ def spelled_out_any(loop: Node) -> Matches:
     late = syntax.returned(ending)
     if not (early and ending and late) or {early.type, late.type} != {"true", "false"}:
         return
-    if not _holds(filters[0], "await", "yield"):
+    if not holds(filters[0], "await", "yield"):
         yield all_but(loop, ending, field(loop, "left"), field(loop, "right"), *filters, ending)
 
 

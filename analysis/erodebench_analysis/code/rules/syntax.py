@@ -133,9 +133,13 @@ def descendants(node: Node) -> Iterator[Node]:
         pending += reversed(node.children)
 
 
+def holds(node: Node, *kinds: str) -> bool:
+    return any(part.type in kinds for part in descendants(node))
+
+
 def is_pure(node: Node) -> bool:
     """Whether evaluating it once does what evaluating it twice does."""
-    return not any(part.type in {"call", "await", "yield", "named_expression"} for part in descendants(node))
+    return not holds(node, "call", "await", "yield", "named_expression")
 
 
 def same(one: Node | None, other: Node | None) -> bool:

@@ -32,9 +32,7 @@ class Log:
         if not counts:
             return call
         tokens = Tokens(*convert(counts, list[int]))
-        return replace(
-            call, tokens=tokens, context_tokens=tokens.input + tokens.cache_read + tokens.cache_write
-        )
+        return replace(call, tokens=tokens, context_tokens=tokens.prompt)
 
     def asked(self, turn: object, tool: ToolUse) -> None:
         self.tools[turn][tool.id] = tool
